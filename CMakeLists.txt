@@ -1,0 +1,45 @@
+cmake_minimum_required(VERSION 3.25)
+project(Seawall VERSION 0.1.0 LANGUAGES CXX)
+
+option(SEAWALL_WERROR "Treat compiler warnings as errors" OFF)
+include(CTest)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/bin)
+
+if(MSVC)
+    add_compile_options(/W4 /utf-8)
+else()
+    string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+    # Aggregates here are mostly optionals, and leaving one out means "unset".
+    add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
+    # GCC 12 misjudges std::optional and std::variant once it has inlined them.
+    add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
+endif()
+set(CMAKE_COMPILE_WARNING_AS_ERROR ${SEAWALL_WERROR})
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Svg PrintSupport LinguistTools)
+find_package(QCustomPlotQt6 REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(tl-expected REQUIRED)
+find_package(yaml-cpp REQUIRED)
+find_path(KISSFFT_INCLUDE_DIR kissfft/kissfft.hh REQUIRED)
+
+set(SEAWALL_COMMON_HEADERS
+    <QHash> <QList> <QString> <QStringList> <algorithm> <chrono> <cmath> <functional> <map> <memory> <optional>
+    <variant> <vector> <tl/expected.hpp>)
+
+add_subdirectory(core)
+add_subdirectory(ui)
+add_subdirectory(app)
+add_subdirectory(resources)
+add_subdirectory(translations)
+if(BUILD_TESTING)
+    add_subdirectory(tests)
+endif()

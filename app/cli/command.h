@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/checks/review.h"
+#include "core/formats/design_file.h"
+#include "core/text/language.h"
+
+namespace seawall {
+
+enum class ExitStatus { Fine = 0, FallsShort = 1, Unusable = 2 };
+
+/// What a command is given.
+struct Invocation {
+    Language say;
+    QString argument;
+    QHash<QString, QString> options;
+    DesignFile file; ///< for commands that read a design
+    Review review;
+
+    QString format() const { return options.value("format", "text"); }
+};
+
+struct Output {
+    std::optional<QByteArray> result; ///< for standard output, or the file named by -o
+    ExitStatus status = ExitStatus::Fine;
+    QString remarks = {};             ///< for standard error
+};
+
+struct Command {
+    enum class Takes { Design, OptionalWord, Nothing };
+
+    QString name;
+    QString usage; ///< what follows the name
+    Message summary;
+    Takes takes = Takes::Design;
+    QStringList options;
+    QStringList formats;
+    Result<Output> (*run)(const Invocation&) = nullptr;
+};
+
+const std::vector<Command>& commands();
+
+Result<Output> runTable(const Invocation& call);
+Result<Output> runCheck(const Invocation& call);
+Result<Output> runExplain(const Invocation& call);
+Result<Output> runBudget(const Invocation& call);
+Result<Output> runSplit(const Invocation& call);
+Result<Output> runSize(const Invocation& call);
+Result<Output> runExport(const Invocation& call);
+
+/// One finding as `check` prints it.
+QString findingText(const Invocation& call, const Finding& finding);
+
+/// A dash for what is unknown.
+QString percentText(const Language& say, std::optional<double> share, int decimals);
+
+} // namespace seawall

@@ -1,0 +1,26 @@
+#include "ui/shell/dialogs.h"
+#include "ui/shell/frame_clock.h"
+#include "ui/shell/main_window.h"
+
+#include <QApplication>
+#include <QSettings>
+#include <QThreadPool>
+
+#include <clocale>
+
+int main(int argc, char* argv[]) {
+    const QApplication application(argc, argv);
+    std::setlocale(LC_NUMERIC, "C"); // Qt adopts the user's locale, in which a decimal point may be a comma
+    QApplication::setOrganizationName("Seawall");
+    QApplication::setApplicationName("seawall-studio");
+
+    QSettings settings;
+    seawall::Dialogs dialogs;
+    seawall::FrameClock clock;
+    seawall::MainWindow window(settings, dialogs, clock);
+    window.show();
+    if (const QStringList arguments = QApplication::arguments(); arguments.size() > 1) window.openFile(arguments[1]);
+    const int status = QApplication::exec();
+    QThreadPool::globalInstance()->waitForDone();
+    return status;
+}

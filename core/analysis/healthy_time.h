@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/model/resolved.h"
+
+namespace seawall {
+
+/// How long a call takes when all is well: its own latency and its synchronous steps, uncut by timeouts.
+struct HealthyTime {
+    Span mean{0};
+    Span p50{0};
+    Span p99{0};
+    bool assumed = false; ///< some latency in it has a guessed spread
+};
+
+/// From 1.25 to 2 times p99.
+inline std::pair<Span, Span> suggestedTimeout(Span p99) { return {p99 * 1.25, p99 * 2}; }
+
+/// Each is unknown where a call that it takes in has no latency.
+struct HealthyTimes {
+    std::vector<std::optional<HealthyTime>> calls;
+    std::vector<std::optional<Span>> flowMeans;
+};
+
+HealthyTimes healthyTimes(const Resolved& design);
+
+/// The first call without a latency among `call` and those that it waits for.
+std::optional<int> firstWithoutLatency(const Resolved& design, int call);
+
+} // namespace seawall

@@ -1,0 +1,88 @@
+#include "core/analysis/service_map.h"
+
+#include <ranges>
+
+namespace seawall {
+namespace {
+
+using Effect = Impact::Effect;
+
+/// Services may call each other both ways, so when none is ready the one that waits for the fewest goes next.
+void assignColumns(ServiceMap& map) {
+    std::vector<int> waitingFor(map.nodes.size(), 0);
+    std::vector<std::vector<int>> callees(map.nodes.size());
+    for (const ServiceMap::Edge& edge : map.edges) {
+        if (edge.from == edge.to) continue;
+        ++waitingFor[edge.to];
+        callees[edge.from].push_back(edge.to);
+    }
+    constexpr int placed = std::numeric_limits<int>::max();
+    for (std::size_t count = 0; count < map.nodes.size(); ++count) {
+        const auto next = std::ranges::min_element(waitingFor) - waitingFor.begin();
+        waitingFor[next] = placed;
+        for (const int callee : callees[next]) {
+            if (waitingFor[callee] == placed) continue;
+            --waitingFor[callee];
+            map.nodes[callee].column = std::max(map.nodes[callee].column, map.nodes[next].column + 1);
+        }
+    }
+}
+
+/// Each service stands near the mean row of its callers, which keeps most edges from crossing.
+void assignRows(ServiceMap& map) {
+    std::map<int, std::vector<int>> columns;
+    for (const ServiceMap::Node& node : map.nodes) columns[node.column].push_back(node.service);
+    for (auto& [column, services] : columns) {
+        std::vector<std::pair<double, int>> pull(map.nodes.size());
+        for (const ServiceMap::Edge& edge : map.edges)
+            if (map.nodes[edge.from].column < column) pull[edge.to] = {pull[edge.to].first + map.nodes[edge.from].row, pull[edge.to].second + 1};
+        std::ranges::stable_sort(services, {}, [&](int service) { return pull[service].first / std::max(1, pull[service].second); });
+        for (int row = 0; row < std::ssize(services); ++row) map.nodes[services[row]].row = row;
+    }
+}
+
+Impact impactOn(const ResolvedStep& step, const std::vector<Impact>& calls) {
+    if (step.kind == StepKind::Call) return calls[step.call];
+    if (step.kind == StepKind::Async) return calls[step.call].effect == Effect::Unaffected ? Impact() : Impact{Effect::Delayed, calls[step.call].calls};
+    Impact all;
+    for (const ResolvedStep& member : step.steps) {
+        Impact next = impactOn(member, calls);
+        if (next.effect == Effect::Fails) return next;
+        all.effect = std::max(all.effect, next.effect);
+        for (const int call : next.calls)
+            if (std::ranges::count(all.calls, call) == 0) all.calls.push_back(call);
+    }
+    return all;
+}
+
+} // namespace
+
+ServiceMap mapOf(const Resolved& design) {
+    ServiceMap map;
+    for (int service = 0; service < std::ssize(design.services); ++service) map.nodes.push_back({service});
+    for (int call = 0; call < std::ssize(design.calls); ++call)
+        for (const Caller& caller : design.calls[call].callers)
+            if (caller.service && design.calls[call].callee) map.edges.push_back({call, *caller.service, *design.calls[call].callee, caller.perSecond});
+    assignColumns(map);
+    assignRows(map);
+    return map;
+}
+
+std::vector<Impact> impactOfLosing(const Resolved& design, int service) {
+    std::vector<Impact> calls(design.calls.size());
+    for (const int index : design.callersFirst | std::views::reverse) {
+        const ResolvedCall& call = design.calls[index];
+        calls[index] = impactOn(call.steps, calls);
+        if (call.callee == service || calls[index].effect == Effect::Fails) calls[index] = {call.fallbackStandsIn() ? Effect::Degraded : Effect::Fails, {index}};
+    }
+    std::vector<Impact> flows;
+    flows.reserve(design.flows.size());
+    for (const ResolvedFlow& flow : design.flows) flows.push_back(flow.service == service ? Impact{Effect::Fails} : impactOn(flow.steps, calls));
+    return flows;
+}
+
+Message titleOf(Effect effect) {
+    return std::array{Tr::tr("is not affected"), Tr::tr("works, but its async work waits"), Tr::tr("works on a fallback"), Tr::tr("fails")}[static_cast<int>(effect)];
+}
+
+} // namespace seawall

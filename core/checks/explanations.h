@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/checks/rule.h"
+#include "core/text/language.h"
+
+namespace seawall {
+
+/// When a rule fires, why that matters, and what to do: a paragraph each.
+std::vector<Message> explanationOf(const Rule& rule);
+
+/// The manual's page of rules, in Markdown.
+QString rulesPage(const Language& say);
+
+} // namespace seawall

@@ -1,0 +1,104 @@
+#pragma once
+
+#include "core/analysis/figures.h"
+#include "core/model/edits.h"
+
+namespace seawall {
+
+enum class Severity { Error, Warning, Advice };
+
+/// "error", "warning" or "advice", in every language.
+QString keyOf(Severity severity);
+Message titleOf(Severity severity);
+
+struct Rule;
+
+struct Fix {
+    Message label;
+    Edit edit;
+};
+
+struct Finding {
+    const Rule* rule = nullptr;
+    Severity severity = Severity::Error;
+    ItemRef subject;
+    FieldRef place; ///< the cell to mark
+    Message headline;
+    Message detail;
+    std::vector<Fix> candidates; ///< best first; offeredFix() tries them
+    std::optional<QString> acceptedBecause; ///< the reason of its waiver
+
+    Finding& fix(const Message& label, const Edit& edit);
+    /// A fix that sets fields of the item that the finding marks.
+    Finding& fix(const Message& label, const Patch& patch);
+    /// The headline and the detail as one text.
+    Message message() const;
+};
+
+/// A rule that could not be checked on a subject, and the input that it lacks.
+struct Gap {
+    const Rule* rule = nullptr;
+    ItemRef subject;
+    FieldRef missing;
+};
+
+/// How a call is placed among the others, worked out once for all rules.
+struct Surroundings {
+    std::vector<int> retryingAbove;         ///< per call: the nearest call above it that retries, or -1
+    std::vector<std::vector<int>> flowsWaiting; ///< per call: the flows that wait for it
+};
+
+/// What a rule is given: one subject of a design, and the means to say what it finds.
+class Check {
+public:
+    Check(const Figures& design, const Surroundings& around, std::vector<Finding>& findings, std::vector<Gap>& gaps)
+        : design(design), around(around), findings_(findings), gaps_(gaps) {}
+
+    const Figures& design;
+    const Surroundings& around;
+    const Rule* rule = nullptr;
+    ItemRef subject;
+    int index = 0; ///< of the subject in its list
+
+    Finding& report(const QString& key, const Message& headline, const Message& detail);
+    void lacks(const FieldRef& missing);
+
+    // For a call. Each notes the gap if the figure is unknown.
+    const HealthyTime* healthyTime(int call);
+    std::optional<double> ratePerInstance(int call);
+
+private:
+    std::vector<Finding>& findings_;
+    std::vector<Gap>& gaps_;
+};
+
+enum class Spares { Nothing, QuietCalls, AsyncCalls, QuietAndAsyncCalls };
+
+/// The texts serve `seawall explain`, the manual and SARIF alike.
+struct Rule {
+    QString id;
+    Severity severity = Severity::Error;
+    Message firesWhen;
+    Message why;
+    Message remedy;
+    void (*onCall)(Check&, const ResolvedCall&) = nullptr;
+    Spares spares = Spares::Nothing;
+    void (*onFlow)(Check&, const ResolvedFlow&) = nullptr;
+    void (*onService)(Check&, const ResolvedService&) = nullptr;
+};
+
+using Rules = std::vector<Rule>;
+const Rules& allRules();
+const Rule* findRule(const QString& id);
+
+Rules timeoutRules();
+Rules budgetRules();
+Rules retryRules();
+Rules breakerRules();
+Rules bulkheadRules();
+Rules fallbackRules();
+Rules serviceRules();
+
+inline bool isBlank(const std::optional<QString>& text) { return !text || text->trimmed().isEmpty(); }
+
+} // namespace seawall

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/model/field.h"
+#include "core/text/language.h"
+
+namespace seawall {
+
+/// A value as the inspector shows it; parseField() reads it back. Choices and flags are shown by their labels.
+QString fieldText(const FieldInfo& field, const Value& value, const Language& say);
+
+/// Empty text unsets the field.
+Result<Value> parseField(const FieldInfo& field, const QString& text);
+
+/// What holds while the field is unset: its default, or words such as "no limit".
+QString unsetText(const FieldInfo& field, const Language& say);
+
+} // namespace seawall

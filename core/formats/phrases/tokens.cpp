@@ -1,0 +1,131 @@
+#include "core/formats/phrases/tokens.h"
+
+#include "core/formats/duration_text.h"
+
+#include <QRegularExpression>
+
+namespace seawall {
+namespace {
+
+using namespace std::chrono_literals;
+using Kind = Token::Kind;
+
+QRegularExpression pattern(const char* text) {
+    return QRegularExpression(QString::fromUtf8(text), QRegularExpression::UseUnicodePropertiesOption | QRegularExpression::CaseInsensitiveOption);
+}
+
+std::optional<Duration> unitOf(const QString& word) {
+    static const std::vector<std::pair<QRegularExpression, Duration>> units{
+        {pattern("^(us|µs|мкс|microseconds?|микросекунд.?)$"), 1us},
+        {pattern("^(ms|msecs?|millis|milliseconds?|мс|мсек|миллисекунд.?)$"), 1ms},
+        {pattern("^(s|secs?|seconds?|с|c|сек|секунд.?)$"), 1s},
+        {pattern("^(m|mins?|minutes?|мин|минут.?)$"), 1min},
+        {pattern("^(h|hrs?|hours?|ч|час|часа|часов)$"), 1h},
+        {pattern("^(d|days?|д|дн|день|дня|дней|сут|сутки|суток)$"), 24h}};
+    for (const auto& [names, unit] : units)
+        if (names.match(word).hasMatch()) return unit;
+    return std::nullopt;
+}
+
+std::optional<int> spelledNumber(const QString& word) {
+    static const QHash<QString, int> numbers{{"one", 1}, {"two", 2}, {"three", 3}, {"four", 4}, {"five", 5}, {"ten", 10},
+        {"один", 1}, {"одна", 1}, {"одну", 1}, {"два", 2}, {"две", 2}, {"три", 3}, {"четыре", 4}, {"пять", 5}, {"десять", 10}};
+    return numbers.contains(word) ? std::optional(numbers[word]) : std::nullopt;
+}
+
+class Tokenizer {
+public:
+    explicit Tokenizer(QString phrase) : phrase_(std::move(phrase)) {}
+
+    Result<std::vector<Token>> run() {
+        static const auto skipped = pattern(R"([\h:=\x{200B}\x{FEFF}\r]+)");
+        static const auto quote = pattern(R"re("((?:[^"]++|"")*+)"|“([^”]*)”|«([^»]*)»)re");
+        static const auto statusList = pattern(R"([45][0-9]{2}(?=(,[45][0-9]{2})+(?![0-9.])\h*($|[,;\n])))");
+        static const auto number = pattern(R"([1-9][0-9]{0,2}((?:\h[0-9]{3})+|(?:,[0-9]{3})+)(?![0-9]|\h*%)([.,][0-9]+)?|[0-9]+([.,][0-9]+)?|\.[0-9]+)");
+        static const auto word = pattern(R"(5xx|5хх|p99[.,]9|n/a|[xх](?=\h*[0-9])|\p{L}(?:[\p{L}\p{N}_']|-(?=\p{L}))*)");
+        static const auto anything = pattern(R"([\s\S])");
+        while (at_ < phrase_.size()) {
+            start_ = at_;
+            if (take(skipped)) continue;
+            if (take(quote)) {
+                add(Kind::Quoted, match_.hasCaptured(1) ? match_.captured(1).replace("\"\"", "\"") : match_.captured(2) + match_.captured(3));
+            } else if (take(word)) {
+                addWord(match_.captured().toLower().replace(u'ё', u'е'));
+            } else if (take(statusList)) {
+                add(Kind::Number, match_.captured()).number = match_.captured().toDouble();
+            } else if (take(number)) {
+                if (const auto added = addNumber(); !added) return fail(added.error());
+            } else if (take(anything)) {
+                add(QString(",;.()\n·•").contains(match_.captured()) ? Kind::Break : Kind::Word, match_.captured());
+            } else {
+                add(Kind::Word, phrase_.mid(std::exchange(at_, phrase_.size()))); // not valid Unicode
+            }
+        }
+        return tokens_;
+    }
+
+private:
+    bool take(const QRegularExpression& wanted) {
+        match_ = wanted.match(phrase_, at_, QRegularExpression::NormalMatch, QRegularExpression::AnchorAtOffsetMatchOption);
+        if (match_.hasMatch()) at_ = match_.capturedEnd();
+        return match_.hasMatch();
+    }
+
+    QString source() const { return phrase_.mid(start_, at_ - start_); }
+
+    Token& add(Kind kind, const QString& text) { return tokens_.emplace_back(Token{kind, text, 0, {}, source()}); }
+
+    std::optional<Duration> takeUnit() {
+        static const auto letters = pattern(R"([\h-]*(\p{L}+)(?![\p{L}-]))");
+        const qsizetype before = at_;
+        const auto unit = take(letters) ? unitOf(match_.captured(1)) : std::nullopt;
+        // In "×2 с джиттером" the Russian "с" is "with", not seconds.
+        const bool isFactor = !tokens_.empty() && tokens_.back().text == "×";
+        if (unit && !isFactor) return unit;
+        at_ = before;
+        return std::nullopt;
+    }
+
+    void addWord(const QString& text) {
+        const auto number = spelledNumber(text);
+        if (!number) add(Kind::Word, text == "x" || text == "х" ? "×" : text);
+        else if (const auto unit = takeUnit()) add(Kind::Time, {}).time = *number * *unit;
+        else add(Kind::Number, QString::number(*number)).number = *number;
+    }
+
+    Result<> addNumber() {
+        static const auto percentSign = pattern(R"(\h*%)");
+        static const auto space = pattern(R"(\h)");
+        const QString groups = match_.captured(1);
+        const bool mayBeFraction = groups.size() == 4 && groups[0] == ',' && !match_.hasCaptured(2);
+        QString digits = match_.captured().remove(space);
+        if (groups.startsWith(',')) digits.replace(digits.indexOf(','), groups.size(), QString(groups).remove(','));
+        const double number = digits.replace(',', '.').toDouble();
+
+        if (take(percentSign)) {
+            add(Kind::Percent, QString::number(number) + '%').number = number;
+        } else if (const auto unit = takeUnit()) {
+            if (mayBeFraction && *unit > 1ms) return fail(Tr::tr("the comma in “%1” is ambiguous; write 1.5s or 1500ms").with(source()));
+            const Result<Duration> time = wholeDuration(number, *unit, source());
+            if (!time) return fail(time.error());
+            add(Kind::Time, {}).time = *time;
+        } else {
+            add(Kind::Number, QString::number(number)).number = number;
+        }
+        return {};
+    }
+
+    QString phrase_;
+    qsizetype at_ = 0;
+    qsizetype start_ = 0;
+    QRegularExpressionMatch match_;
+    std::vector<Token> tokens_;
+};
+
+} // namespace
+
+Result<std::vector<Token>> tokenize(const QString& phrase) { return Tokenizer(phrase).run(); }
+
+QString quoted(const QString& text) { return '"' + QString(text).replace("\"", "\"\"") + '"'; }
+
+} // namespace seawall

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/checks/review.h"
+
+namespace seawall {
+
+/// One call in plain words, for the customer who has to accept its risks. An empty part is undecided.
+struct SignOffCard {
+    QString title;
+    Message whenItFails;
+    Message whatHappens;
+    Message userSees;
+    Message data;
+    Message approvedBy;
+    std::vector<Message> openQuestions;
+};
+
+SignOffCard signOffCard(const Review& review, int call);
+
+} // namespace seawall

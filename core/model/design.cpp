@@ -1,0 +1,37 @@
+#include "core/model/design.h"
+
+namespace seawall {
+
+// Out of line, because copying a design is a lot of code to compile into every user.
+Design::Design() = default;
+Design::Design(const Design&) = default;
+Design::Design(Design&&) noexcept = default;
+Design& Design::operator=(const Design&) = default;
+Design& Design::operator=(Design&&) noexcept = default;
+Design::~Design() = default;
+bool Design::operator==(const Design&) const = default;
+
+std::optional<int> indexOf(const Design& design, const ItemRef& item) {
+    return withItems(design, item.kind, [&](const auto& items) { return indexOf(items, item.id); });
+}
+
+QString titleOf(const Design& design, const ItemRef& item) {
+    const auto index = indexOf(design, item);
+    return index ? withItems(design, item.kind, [&](const auto& items) { return titleOf(items[*index]); }) : item.id;
+}
+
+QStringList idsOf(const Design& design, ItemKind kind) {
+    QStringList ids;
+    withItems(design, kind, [&](const auto& items) {
+        for (const auto& item : items) ids << item.id;
+    });
+    return ids;
+}
+
+QString keyPathOf(const Design& design, const FieldRef& field) {
+    constexpr std::array lists{"services", "calls", "flows"};
+    const QString item = QString("%1[%2]").arg(lists[static_cast<int>(field.item.kind)]).arg(indexOf(design, field.item).value_or(0));
+    return field.key.isEmpty() ? item : item + '.' + field.key;
+}
+
+} // namespace seawall

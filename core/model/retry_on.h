@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/text/result.h"
+
+#include <QStringList>
+
+namespace seawall {
+
+/// What a call retries on: the meaning of the words in `retry.on`.
+struct RetryOn {
+    bool timeout = false;
+    bool connect = false;
+    bool reset = false;
+    bool any5xx = false;
+    std::vector<int> statuses; ///< ascending
+    QStringList grpcStatuses;
+
+    static RetryOn from(const QStringList& words);
+    static QStringList defaultWords();
+
+    /// The word as the file spells it, or why it is not one.
+    static Result<QString> canonicalWord(const QString& word);
+
+    bool coversStatus(int status) const;
+    /// The callee's "I failed": HTTP 503, or its gRPC twin.
+    bool coversUnavailable() const;
+    bool coversTimeout() const;
+    /// Whether anything that can follow a sent request is retried.
+    bool repeatsSentRequests() const;
+    /// The words for answers that a retry cannot change: 4xx but 408 and 429, and their gRPC twins.
+    QStringList permanentErrors() const;
+    bool onlyConnect() const { return connect && !repeatsSentRequests(); }
+};
+
+/// gRPC's status names; the index is the code.
+const QStringList& grpcStatusNames();
+
+} // namespace seawall

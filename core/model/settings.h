@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/model/design.h"
+
+// Policies with every default filled in. These initialisers are the defaults: the field tables quote them.
+namespace seawall {
+
+struct BackoffSettings {
+    Duration base = std::chrono::milliseconds(100);
+    double multiplier = 2;
+    std::optional<Duration> cap;
+    Jitter jitter = Jitter::Full;
+    double spreadPercent = 20;
+};
+
+struct RetryBudgetSettings {
+    static constexpr Duration window = std::chrono::seconds(10);
+    double percent = 0;
+    double floorPerSecond = 1;
+};
+
+struct BreakerSettings {
+    int windowSize = 20;
+    bool windowInSeconds = false;
+    int minimumCalls = 10;
+    double failureRatePercent = 50;
+    std::optional<int> consecutiveFailures;
+    std::optional<Duration> slowCall;
+    double slowCallRatePercent = 50;
+    Duration openFor = std::chrono::seconds(30);
+    int probeCalls = 3;
+    ReopenOn reopenOn = ReopenOn::FirstFailure;
+    bool countsRefusals = false;
+
+    /// A count window can never hold more than its size, so it lowers the minimum.
+    int effectiveMinimum() const { return windowInSeconds ? minimumCalls : std::min(minimumCalls, windowSize); }
+    bool operator==(const BreakerSettings&) const = default;
+};
+
+struct BulkheadSettings {
+    int maxConcurrent = 1;
+    Duration maxWait{0};
+    BulkheadKind kind = BulkheadKind::Semaphore;
+};
+
+struct RateLimitSettings {
+    double perSecond = 0;
+    int burst = 1;
+};
+
+struct ProbeSettings {
+    Duration period = std::chrono::seconds(10);
+    Duration timeout = std::chrono::seconds(1);
+    int failures = 3;
+};
+
+} // namespace seawall

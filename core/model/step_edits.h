@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/model/design.h"
+#include "core/text/result.h"
+
+namespace seawall {
+
+/// One step: whose steps it is in, and its index at each level of grouping.
+struct StepAddress {
+    ItemRef owner;
+    std::vector<int> path;
+    bool operator==(const StepAddress&) const = default;
+};
+
+enum class StepEdit {
+    MoveUp,
+    MoveDown,
+    Parallel,    ///< run beside the step before it, or stop doing so
+    Nest,        ///< let the callee of the step before it make this call
+    Unnest,      ///< let the caller one level up make it
+    ToggleAsync,
+    Remove,
+};
+
+/// A call's step, and the step by which its owner was reached if that owner is a call.
+struct StepPlace {
+    StepAddress step;
+    std::optional<StepAddress> above;
+};
+
+bool canEditStep(const Design& design, const StepPlace& place, StepEdit edit);
+Result<> editStep(Design& design, const StepPlace& place, StepEdit edit);
+
+/// Whether the step's nearest group is a parallel one.
+bool runsInParallel(const Design& design, const StepAddress& step);
+
+bool isAsync(const Design& design, const StepAddress& step);
+
+void appendStep(Design& design, const ItemRef& owner, const QString& call);
+
+} // namespace seawall

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QStringList>
+
+#include <functional>
+
+namespace seawall {
+
+/// The candidate with the fewest typing mistakes between it and `word`; empty if there are no candidates.
+QString nearest(const QString& word, const QStringList& candidates);
+
+/// Lower-case ASCII letters, digits and hyphens; Russian is transliterated. `otherwise` if nothing is left.
+QString slug(const QString& text, const QString& otherwise);
+
+/// `wanted`, or the first of `wanted-2`, `wanted-3`… that is free.
+QString firstFree(const QString& wanted, const std::function<bool(const QString&)>& isTaken);
+
+/// The text on one line, with no control characters: fit for a comment, a label or a terminal.
+QString oneLine(const QString& text);
+
+} // namespace seawall

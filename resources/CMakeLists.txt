@@ -1,0 +1,5 @@
+file(GLOB files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} icons/*.svg examples/*.json studio.qss)
+add_library(seawall_resources OBJECT)
+qt_add_resources(seawall_resources studio PREFIX / FILES ${files})
+target_link_libraries(seawall_resources PRIVATE Qt6::Core)
+target_sources(seawall_ui INTERFACE $<TARGET_OBJECTS:seawall_resources>)

@@ -1,0 +1,280 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en_US">
+<context>
+    <name>seawall::Tr</name>
+    <message numerus="yes">
+        <source>It decides after only %n call(s), and then refuses everyone for %1.</source>
+        <translation>
+            <numerusform>It decides after only %n call, and then refuses everyone for %1.</numerusform>
+            <numerusform>It decides after only %n calls, and then refuses everyone for %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Wait for %n call(s)</source>
+        <translation>
+            <numerusform>Wait for %n call</numerusform>
+            <numerusform>Wait for %n calls</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It needs %n call(s) in its window of %1, but one instance makes about %2.</source>
+        <translation>
+            <numerusform>It needs %n call in its window of %1, but one instance makes about %2.</numerusform>
+            <numerusform>It needs %n calls in its window of %1, but one instance makes about %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Judge by the last %n call(s)</source>
+        <translation>
+            <numerusform>Judge by the last %n call</numerusform>
+            <numerusform>Judge by the last %n calls</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Its minimum is %1, but the window holds only %n call(s), so that is when it decides.</source>
+        <translation>
+            <numerusform>Its minimum is %1, but the window holds only %n call, so that is when it decides.</numerusform>
+            <numerusform>Its minimum is %1, but the window holds only %n calls, so that is when it decides.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At this traffic, %n probe(s) take about %1 to arrive, though it is open for only %2.</source>
+        <translation>
+            <numerusform>At this traffic, %n probe takes about %1 to arrive, though it is open for only %2.</numerusform>
+            <numerusform>At this traffic, %n probes take about %1 to arrive, though it is open for only %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Use %n probe(s)</source>
+        <translation>
+            <numerusform>Use %n probe</numerusform>
+            <numerusform>Use %n probes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make it %n attempt(s)</source>
+        <translation>
+            <numerusform>Make it %n attempt</numerusform>
+            <numerusform>Make it %n attempts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 can run %n time(s)</source>
+        <translation>
+            <numerusform>%1 can run %n time</numerusform>
+            <numerusform>%1 can run %n times</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 makes %n attempt(s) while the user waits</source>
+        <translation>
+            <numerusform>%1 makes %n attempt while the user waits</numerusform>
+            <numerusform>%1 makes %n attempts while the user waits</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n check(s) need a latency</source>
+        <translation>
+            <numerusform>%n check needs a latency</numerusform>
+            <numerusform>%n checks need a latency</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n check(s) need a deadline</source>
+        <translation>
+            <numerusform>%n check needs a deadline</numerusform>
+            <numerusform>%n checks need a deadline</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n check(s) need a rate</source>
+        <translation>
+            <numerusform>%n check needs a rate</numerusform>
+            <numerusform>%n checks need a rate</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n check(s) need the number of workers</source>
+        <translation>
+            <numerusform>%n check needs the number of workers</numerusform>
+            <numerusform>%n checks need the number of workers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n check(s) need the call to be in a flow</source>
+        <translation>
+            <numerusform>%n check needs the call to be in a flow</numerusform>
+            <numerusform>%n checks need the call to be in a flow</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n error(s)</source>
+        <translation>
+            <numerusform>%n error</numerusform>
+            <numerusform>%n errors</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warning(s)</source>
+        <translation>
+            <numerusform>%n warning</numerusform>
+            <numerusform>%n warnings</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n accepted</source>
+        <translation>
+            <numerusform>%n accepted</numerusform>
+            <numerusform>%n accepted</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n failure(s) in a row</source>
+        <translation>
+            <numerusform>%n failure in a row</numerusform>
+            <numerusform>%n failures in a row</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 fail within %2, of at least %n call(s)</source>
+        <translation>
+            <numerusform>%1 fail within %2, of at least %n call</numerusform>
+            <numerusform>%1 fail within %2, of at least %n calls</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of the last %n call(s) fail (at least %2 seen)</source>
+        <translation>
+            <numerusform>%1 of the last %n call fails (at least %2 seen)</numerusform>
+            <numerusform>%1 of the last %n calls fail (at least %2 seen)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n probe(s) succeed</source>
+        <translation>
+            <numerusform>%n probe succeeds</numerusform>
+            <numerusform>%n probes succeed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n probe(s) stay under the limits</source>
+        <translation>
+            <numerusform>%n probe stays under the limits</numerusform>
+            <numerusform>%n probes stay under the limits</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Opened again at %1: %2 of %n probe(s) failed, and the limit is %3.</source>
+        <translation>
+            <numerusform>Opened again at %1: %2 of %n probe failed, and the limit is %3.</numerusform>
+            <numerusform>Opened again at %1: %2 of %n probes failed, and the limit is %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Opened at %1: %2 of the last %n call(s) failed, and the limit is %3.</source>
+        <translation>
+            <numerusform>Opened at %1: %2 of the last %n call failed, and the limit is %3.</numerusform>
+            <numerusform>Opened at %1: %2 of the last %n calls failed, and the limit is %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Opened again at %1: %2 of %n probe(s) took over %4, and the limit is %3.</source>
+        <translation>
+            <numerusform>Opened again at %1: %2 of %n probe took over %4, and the limit is %3.</numerusform>
+            <numerusform>Opened again at %1: %2 of %n probes took over %4, and the limit is %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Opened at %1: %2 of the last %n call(s) took over %4, and the limit is %3.</source>
+        <translation>
+            <numerusform>Opened at %1: %2 of the last %n call took over %4, and the limit is %3.</numerusform>
+            <numerusform>Opened at %1: %2 of the last %n calls took over %4, and the limit is %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Opened at %1: %n call(s) failed in a row.</source>
+        <translation>
+            <numerusform>Opened at %1: %n call failed in a row.</numerusform>
+            <numerusform>Opened at %1: %n calls failed in a row.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Closed at %1: %2 of %n probe(s) succeeded.</source>
+        <translation>
+            <numerusform>Closed at %1: %2 of %n probe succeeded.</numerusform>
+            <numerusform>Closed at %1: %2 of %n probes succeeded.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Limits are per instance of “%1”, which is assumed to have %n instance(s).</source>
+        <translation>
+            <numerusform>Limits are per instance of “%1”, which is assumed to have %n instance.</numerusform>
+            <numerusform>Limits are per instance of “%1”, which is assumed to have %n instances.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n attempt(s)</source>
+        <translation>
+            <numerusform>%n attempt</numerusform>
+            <numerusform>%n attempts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n probe(s)</source>
+        <translation>
+            <numerusform>%n probe</numerusform>
+            <numerusform>%n probes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>of %n call(s)</source>
+        <translation>
+            <numerusform>of %n call</numerusform>
+            <numerusform>of %n calls</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>When %1 gives no good answer in up to %n attempt(s), which take %2 at most.</source>
+        <translation>
+            <numerusform>When %1 gives no good answer in up to %n attempt, which takes %2 at most.</numerusform>
+            <numerusform>When %1 gives no good answer in up to %n attempts, which take %2 at most.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>We also do not ask while %n call(s) to it are already waiting.</source>
+        <translation>
+            <numerusform>We also do not ask while %n call to it is already waiting.</numerusform>
+            <numerusform>We also do not ask while %n calls to it are already waiting.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>decides after %n more call(s)</source>
+        <translation>
+            <numerusform>decides after %n more call</numerusform>
+            <numerusform>decides after %n more calls</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>holds %n call(s)</source>
+        <translation>
+            <numerusform>holds %n call</numerusform>
+            <numerusform>holds %n calls</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Show %n piece(s) of advice</source>
+        <translation>
+            <numerusform>Show %n piece of advice</numerusform>
+            <numerusform>Show %n pieces of advice</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n open question(s)</source>
+        <translation>
+            <numerusform>%n open question</numerusform>
+            <numerusform>%n open questions</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "core/checks/review.h"
+#include "core/formats/design_file.h"
+
+#include <QUndoStack>
+
+namespace seawall {
+
+/// The open design, its history and what is selected in it. Each revision is reviewed once, for all pages.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    /// Edits with the same gesture, such as the keystrokes of one value or the moves of one drag, replace one another
+    /// and make one undo step.
+    enum class Gesture : int { None = -1 };
+
+    Document();
+
+    const Review& review() const { return *review_; }
+    std::shared_ptr<const Review> snapshot() const { return review_; }
+    const Design& design() const { return *review_->design; }
+
+    /// A failed edit, or one that would leave a cycle, changes nothing.
+    Result<> apply(const Edit& edit, Gesture gesture = Gesture::None);
+    /// The same, and a failure is announced.
+    bool applyOrAnnounce(const Edit& edit);
+    Gesture newGesture() { return static_cast<Gesture>(++gestures_); }
+    void cancel(Gesture gesture);
+    QUndoStack& history() { return history_; }
+
+    /// An empty path is a design that has never been saved.
+    void open(DesignFile file, const QString& path);
+    Result<> saveAs(const QString& path);
+    const QString& path() const { return path_; }
+    const DesignFile& source() const { return source_; }
+    bool isModified() const { return !history_.isClean(); }
+    /// The name that files made from this design start with.
+    QString baseName() const;
+
+    /// The key may be empty. The item may be gone.
+    const FieldRef& selection() const { return selection_; }
+    void select(const FieldRef& field);
+    /// Selects a field and asks for it to be brought into view.
+    void reveal(const FieldRef& field);
+    /// The call and the flow that were selected last, or the first ones.
+    std::optional<int> currentCall() const;
+    std::optional<int> currentFlow() const;
+    QString currentFlowId() const;
+
+signals:
+    void changed();
+    void opened();
+    void saved();
+    void selectionChanged();
+    void revealRequested();
+    void announced(const seawall::Message& problem);
+
+private:
+    class Command;
+
+    void show(std::shared_ptr<const Review> review);
+
+    std::shared_ptr<const Review> review_;
+    QUndoStack history_;
+    DesignFile source_;
+    QString path_;
+    FieldRef selection_;
+    QString call_;
+    QString flow_;
+    int gestures_ = 0;
+    Gesture gesture_ = Gesture::None;
+    std::shared_ptr<const Design> beforeGesture_;
+};
+
+} // namespace seawall

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/analysis/service_map.h"
+#include "core/checks/review.h"
+#include "ui/drawing/pen.h"
+
+#include <QPainterPath>
+
+namespace seawall {
+
+/// The services and their calls, with each call's load, amplification and gravest finding on its edge.
+class MapDrawing {
+public:
+    MapDrawing(const Review& review, double leastWidth);
+
+    QSizeF size() const { return size_; }
+    void paint(const Pen& pen, const ItemRef& selected) const;
+    std::optional<ItemRef> itemAt(QPointF point) const;
+    QRectF nodeRect(int service) const { return nodes_[service]; }
+
+private:
+    struct Link {
+        ServiceMap::Edge edge;
+        QPainterPath path;
+        QRectF label;
+    };
+
+    std::optional<Severity> gravestOn(const ItemRef& item) const;
+
+    const Review& review_;
+    QSizeF size_;
+    std::vector<QRectF> nodes_;
+    std::vector<Link> links_;
+};
+
+} // namespace seawall

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "ui/widgets/studio.h"
+
+#include <QMainWindow>
+#include <QTranslator>
+
+class QSettings;
+class QStackedWidget;
+
+namespace seawall {
+
+class Workspace;
+
+/// Owns the document, and deals with files, menus and settings.
+class MainWindow : public QMainWindow {
+public:
+    MainWindow(QSettings& settings, Dialogs& dialogs, FrameClock& clock);
+    ~MainWindow() override;
+
+    Document& document() { return document_; }
+    /// A file that cannot be read is reported and left alone, and the open design stays.
+    bool openFile(const QString& path);
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    /// Makes the window's contents anew, in the language and theme of the settings.
+    void build();
+    void buildMenus();
+    void addSetting(QMenu* menu, const QString& key, const std::vector<std::pair<QString, Message>>& values);
+    void showDesign(DesignFile file, const QString& path);
+    void createDesign();
+    void browse();
+    void pasteTable();
+    bool save();
+    bool saveAs();
+    bool saveTo(const QString& path);
+    bool mayDropChanges();
+    void remember(const QString& path);
+    void updateTitle();
+    QString say(const Message& message) const { return studio_->say(message); }
+
+    QSettings& settings_;
+    Dialogs& dialogs_;
+    FrameClock& clock_;
+    Document document_;
+    std::unique_ptr<Studio> studio_;
+    QTranslator qtTranslator_;
+    QStackedWidget* screens_ = nullptr;
+    Workspace* workspace_ = nullptr;
+    std::vector<QAction*> needDesign_;
+};
+
+} // namespace seawall

@@ -1,0 +1,133 @@
+#include "ui/shell/workspace.h"
+
+#include "ui/breaker/breaker_page.h"
+#include "ui/budget/budget_page.h"
+#include "ui/bulkheads/bulkheads_page.h"
+#include "ui/export/export_page.h"
+#include "ui/inspector/inspector.h"
+#include "ui/problems/problems_pane.h"
+#include "ui/table/table_page.h"
+
+#include <QButtonGroup>
+#include <QSplitter>
+#include <QStackedWidget>
+#include <QToolButton>
+
+namespace seawall {
+namespace {
+
+struct Mode {
+    const char* id; ///< also its icon
+    Message title;
+    QWidget* (*make)(const Studio&);
+    bool hasProblems;
+    bool hasInspector;
+    const char* opensAt; ///< the call's field that this page is about, if any
+};
+
+template <typename Kind>
+QWidget* make(const Studio& studio) { return new Kind(studio); }
+
+const std::vector<Mode>& modes() {
+    static const std::vector<Mode> all{
+        {"table", Tr::tr("Table"), make<TablePage>, true, true, nullptr},
+        {"budget", Tr::tr("Budget"), make<BudgetPage>, true, true, nullptr},
+        {"bulkheads", Tr::tr("Bulkheads"), make<BulkheadsPage>, false, true, "bulkhead.maxConcurrent"},
+        {"breaker", Tr::tr("Breaker"), make<BreakerPage>, false, true, "breaker"},
+        {"export", Tr::tr("Export"), make<ExportPage>, false, false, nullptr},
+    };
+    return all;
+}
+
+} // namespace
+
+Workspace::Workspace(const Studio& studio)
+    : Page(studio), modes_(new QButtonGroup(this)), pages_(new QStackedWidget), made_(modes().size(), nullptr), inspector_(new Inspector(studio)),
+      problems_(new ProblemsPane(studio)), verdictIcon_(studio.label()), verdict_(studio.label({}, "muted")) {
+    auto* splitter = new QSplitter(Qt::Vertical);
+    splitter->setHandleWidth(10);
+    splitter->setChildrenCollapsible(false);
+    splitter->addWidget(pages_);
+    splitter->addWidget(problems_);
+    splitter->setStretchFactor(0, 5);
+    splitter->setStretchFactor(1, 1);
+    splitter->setSizes({500, 132});
+    // The window's least size must not depend on which pages have been visited.
+    pages_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    pages_->setMinimumSize(720, 360);
+    verdict_->setObjectName("verdict");
+    verdict_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    QWidget* middle = panel(column({makeNotice(), {splitter, 1}}), "canvas", {16, 12, 16, 10});
+    QWidget* status = panel(row({verdictIcon_, {verdict_, 1}}), "status", {16, 5, 16, 5});
+    setLayout(row({makeModeBar(), {column({{row({{middle, 1}, inspector_}, 0), 1}, status}, 0), 1}}, 0));
+    notice_->hide();
+    setMode(0);
+    connect(&studio.document, &Document::opened, this, [this] { setMode(0); });
+}
+
+QWidget* Workspace::makeModeBar() {
+    QBoxLayout* bar = column({}, 4);
+    for (int i = 0; i < std::ssize(modes()); ++i) {
+        auto* button = new QToolButton;
+        button->setObjectName(QString("mode.") + modes()[i].id);
+        button->setProperty("role", "mode");
+        button->setText(say(modes()[i].title));
+        button->setIcon(studio().theme.icon(modes()[i].id, QColor(0xdbe3f0)));
+        button->setIconSize({24, 24});
+        button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+        button->setCheckable(true);
+        button->setFixedSize(74, 58);
+        button->setShortcut(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + i));
+        button->setToolTip(button->shortcut().toString(QKeySequence::NativeText));
+        modes_->addButton(button, i);
+        bar->addWidget(button);
+    }
+    bar->addStretch();
+    connect(modes_, &QButtonGroup::idClicked, this, [this](int mode) { setMode(mode); });
+    return panel(bar, "rail", {4, 12, 4, 12});
+}
+
+QWidget* Workspace::makeNotice() {
+    QLabel* text = studio().paragraph();
+    text->setObjectName("notice");
+    notice_ = panel(row({{text, 1}, studio().iconButton("dismiss", "close", Tr::tr("Dismiss"), [this] { notice_->hide(); })}), "notice", {12, 3, 4, 3});
+    connect(&document(), &Document::announced, this, [this, text](const Message& problem) {
+        studio().set(text, problem);
+        notice_->show();
+    });
+    connect(&document(), &Document::changed, notice_, &QWidget::hide);
+    return notice_;
+}
+
+int Workspace::mode() const { return modes_->checkedId(); }
+
+void Workspace::setMode(int mode) {
+    const Mode& chosen = modes()[mode];
+    modes_->button(mode)->setChecked(true);
+    if (const auto call = document().currentCall(); call && chosen.opensAt) document().select({review().calls[*call].ref(), chosen.opensAt});
+    if (!made_[mode]) pages_->addWidget(made_[mode] = chosen.make(studio()));
+    problems_->setVisible(chosen.hasProblems);
+    inspector_->setVisible(chosen.hasInspector);
+    pages_->setCurrentWidget(made_[mode]);
+    setFocusProxy(made_[mode]);
+    made_[mode]->setFocus();
+}
+
+void Workspace::refresh() {
+    const Review& design = review();
+    Message time;
+    if (const auto flow = document().currentFlow(); flow && !design.calls.empty()) {
+        const Span worst = design.budget.flows[*flow].worst;
+        const auto deadline = design.flows[*flow].written->deadline;
+        if (!isBounded(worst)) time = Tr::tr("can wait forever");
+        else time = deadline ? Tr::tr("%1 of %2").with(Rounded{inMilliseconds(worst), 3}, InMs{*deadline}) : Tr::tr("%1 at worst").with(InMs{worst});
+    }
+    studio().set(verdict_, Message::of(Joined{{time, verdictOf(design)}, " · "}));
+    const Theme& theme = studio().theme;
+    QIcon icon = design.calls.empty() || !design.gaps.empty() ? theme.icon("advice", theme.muted) : theme.icon("good", theme.good);
+    for (const Severity severity : {Severity::Warning, Severity::Error})
+        if (design.count(severity) > 0) icon = theme.iconOf(severity);
+    verdictIcon_->setPixmap(icon.pixmap(QSize(16, 16), devicePixelRatioF()));
+}
+
+} // namespace seawall

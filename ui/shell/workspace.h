@@ -1,0 +1,35 @@
+#pragma once
+
+#include "ui/widgets/studio.h"
+
+class QButtonGroup;
+class QStackedWidget;
+
+namespace seawall {
+
+/// The open design: the mode bar, the pages, the inspector, the problems and the verdict.
+class Workspace : public Page {
+public:
+    explicit Workspace(const Studio& studio);
+
+    int mode() const;
+    void setMode(int mode);
+
+protected:
+    void refresh() override;
+
+private:
+    QWidget* makeModeBar();
+    QWidget* makeNotice();
+
+    QButtonGroup* modes_;
+    QStackedWidget* pages_;
+    std::vector<QWidget*> made_;
+    QWidget* inspector_;
+    QWidget* problems_;
+    QWidget* notice_ = nullptr;
+    QLabel* verdictIcon_;
+    QLabel* verdict_;
+};
+
+} // namespace seawall

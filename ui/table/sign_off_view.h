@@ -1,0 +1,23 @@
+#pragma once
+
+#include "ui/widgets/studio.h"
+
+namespace seawall {
+
+/// One plain-language card per call, for the customer.
+class SignOffView : public Page {
+public:
+    explicit SignOffView(const Studio& studio);
+
+protected:
+    void refresh() override;
+
+private:
+    QWidget* cardFor(int call) const;
+
+    QBoxLayout* cards_;
+    int mostCards_ = 20;
+    std::shared_ptr<const Review> shown_;
+};
+
+} // namespace seawall

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "ui/widgets/studio.h"
+
+class QPlainTextEdit;
+
+namespace seawall {
+
+/// Unlike toPlainText(), it leaves non-breaking spaces as they are.
+QString exactText(const QPlainTextEdit* editor);
+
+/// Edits one field, in whatever way suits its type. A value takes effect as it is typed; text that is not understood
+/// stays, with the reason, and leaves the design as it was.
+class FieldEditor : public QWidget {
+    Q_OBJECT
+
+public:
+    /// Finds the item to edit, making it first if it does not exist yet.
+    using Target = std::function<ItemRef(Design&)>;
+
+    static FieldEditor* create(const Studio& studio, const FieldInfo& field);
+
+    const FieldInfo& field() const { return field_; }
+    /// `item` may be missing from the design if `target` can make it.
+    void bind(const ItemRef& item, Target target = {});
+    bool isWide() const;
+
+signals:
+    /// The reason why the text is not understood, or nothing once it is.
+    void problemChanged(const seawall::Message& problem);
+
+protected:
+    FieldEditor(const Studio& studio, const FieldInfo& field);
+
+    void setInput(QWidget* input);
+    virtual void display(const Value& value, bool itemChanged) = 0;
+    Result<> store(const Value& value, Document::Gesture gesture);
+    void revert(Document::Gesture gesture);
+    void storeNow(const Value& value);
+    const Studio& studio() const { return studio_; }
+    Value currentValue() const { return valueOf(studio_.document.design(), {item_, field_.key}); }
+
+private:
+    const Studio& studio_;
+    const FieldInfo& field_;
+    ItemRef item_;
+    Target target_;
+    bool storing_ = false;
+};
+
+} // namespace seawall

@@ -1,0 +1,14 @@
+#pragma once
+
+class QCPAxis;
+class QCustomPlot;
+
+namespace seawall {
+
+struct Studio;
+
+/// The theme's colours and fonts, and the language's way with numbers.
+void stylePlot(QCustomPlot& plot, const Studio& studio);
+void styleAxis(QCPAxis& axis, const Studio& studio);
+
+} // namespace seawall
