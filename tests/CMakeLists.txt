@@ -1,0 +1,32 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test Network)
+
+add_library(seawall_test_support STATIC support/designs.cpp support/suites.cpp)
+target_link_libraries(seawall_test_support PUBLIC seawall_core Qt6::Test)
+target_compile_definitions(seawall_test_support PUBLIC
+    SEAWALL_SOURCE_DIR="${PROJECT_SOURCE_DIR}" SEAWALL_PROGRAM="$<TARGET_FILE:seawall>")
+
+# One program per kind of test keeps linking short. Each file named *_test.cpp is a suite in it.
+function(add_test_program name)
+    cmake_parse_arguments(PARSE_ARGV 1 ARG "IN_CTEST" "" "SOURCES;LIBRARIES")
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${ARG_SOURCES})
+    add_executable(${name} ${sources})
+    set_target_properties(${name} PROPERTIES AUTOMOC ON)
+    target_link_libraries(${name} PRIVATE seawall_test_support ${ARG_LIBRARIES})
+    target_precompile_headers(${name} PRIVATE ${SEAWALL_COMMON_HEADERS} <QTest>)
+    target_compile_options(${name} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
+    add_dependencies(${name} seawall)
+    list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
+    foreach(source IN LISTS sources)
+        get_filename_component(suite ${source} NAME_WE)
+        if(ARG_IN_CTEST)
+            add_test(NAME ${suite} COMMAND ${name} ${suite})
+        endif()
+    endforeach()
+endfunction()
+
+add_test_program(seawall-core-tests IN_CTEST SOURCES core/*.cpp app/*.cpp support/main.cpp LIBRARIES yaml-cpp)
+add_test_program(seawall-ui-tests IN_CTEST SOURCES ui/*.cpp LIBRARIES seawall_ui)
+add_test_program(seawall-conformance SOURCES conformance/*.cpp support/main.cpp LIBRARIES Qt6::Network)
+
+add_test(NAME translations COMMAND ${CMAKE_COMMAND} "-DLUPDATE=${SEAWALL_LUPDATE}" -DSOURCE_DIR=${PROJECT_SOURCE_DIR}
+    -DSCRATCH_DIR=${CMAKE_CURRENT_BINARY_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/check_translations.cmake)

@@ -6,9 +6,10 @@ qt_add_resources(seawall_translations translations PREFIX /i18n BASE ${CMAKE_CUR
 target_link_libraries(seawall_translations PRIVATE Qt6::Core)
 target_sources(seawall_core INTERFACE $<TARGET_OBJECTS:seawall_translations>)
 
-set(lupdate Qt6::lupdate -silent -locations none -no-obsolete -disable-heuristic sametext -disable-heuristic similartext
+set(lupdate $<TARGET_FILE:Qt6::lupdate> -silent -locations none -no-obsolete -disable-heuristic sametext -disable-heuristic similartext
     -disable-heuristic number -tr-function-alias Q_DECLARE_TR_FUNCTIONS+=SEAWALL_TRANSLATION_CONTEXT
     -I ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/app ${PROJECT_SOURCE_DIR}/core ${PROJECT_SOURCE_DIR}/ui)
+set(SEAWALL_LUPDATE ${lupdate} PARENT_SCOPE)
 add_custom_target(update_texts
     COMMAND ${lupdate} -pluralonly -ts ${CMAKE_CURRENT_SOURCE_DIR}/seawall_en.ts
     COMMAND ${lupdate} -ts ${CMAKE_CURRENT_SOURCE_DIR}/seawall_ru.ts

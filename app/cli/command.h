@@ -22,7 +22,7 @@ struct Invocation {
 struct Output {
     std::optional<QByteArray> result; ///< for standard output, or the file named by -o
     ExitStatus status = ExitStatus::Fine;
-    QString remarks = {};             ///< for standard error
+    QString remarks = {}; ///< for standard error
 };
 
 struct Command {

@@ -22,7 +22,8 @@ struct Option {
 
 std::vector<Option> options() {
     QStringList targetIds;
-    for (const Target& target : targets()) targetIds << target.id;
+    for (const Target& target : targets())
+        targetIds << target.id;
     return {{{"format"}, "FORMAT", Tr::tr("text (the default) or json; for check also sarif.")},
             {{"o", "output"}, "PATH", Tr::tr("Write the result to this file.")},
             {{"lang"}, "en|ru", Tr::tr("The language of messages; by default the system's.")},
@@ -35,27 +36,37 @@ std::vector<Option> options() {
             {{"version"}, "", Tr::tr("Show the version.")}};
 }
 
-QString dashed(const QString& name) { return (name.size() == 1 ? "-" : "--") + name; }
+QString dashed(const QString& name) {
+    return (name.size() == 1 ? "-" : "--") + name;
+}
 
 QString helpText(const Language& say) {
     QString text = paragraph(say(Tr::tr("Seawall decides what a system does when its dependencies fail."))) + '\n';
-    for (const Command& command : commands()) text += ("seawall " + command.name + ' ' + command.usage).trimmed() + '\n' + paragraph(say(command.summary), "    ");
+    for (const Command& command : commands())
+        text += ("seawall " + command.name + ' ' + command.usage).trimmed() + '\n' +
+                paragraph(say(command.summary), "    ");
     TextTable table({}, "ll");
     for (const Option& option : options()) {
         QStringList names = option.names;
         std::ranges::transform(names, names.begin(), dashed);
         table.add({names.join(", ") + ' ' + option.value, say(option.help)});
     }
-    return text + '\n' + table.text() + '\n' + paragraph(say(Tr::tr("Exit status: 0 fine, 1 the design falls short, 2 unusable input or arguments.")));
+    return text + '\n' + table.text() + '\n' +
+           paragraph(say(Tr::tr("Exit status: 0 fine, 1 the design falls short, 2 unusable input or arguments.")));
 }
 
 bool print(std::FILE* stream, const QByteArray& bytes) {
-    return std::fwrite(bytes.constData(), 1, bytes.size(), stream) == static_cast<std::size_t>(bytes.size()) && std::fflush(stream) == 0;
+    return std::fwrite(bytes.constData(), 1, bytes.size(), stream) == static_cast<std::size_t>(bytes.size()) &&
+           std::fflush(stream) == 0;
 }
 
-Error inFile(const QString& path, const Error& error) { return {Tr::tr("%1: %2").with(path, error.describe())}; }
+Error inFile(const QString& path, const Error& error) {
+    return {Tr::tr("%1: %2").with(path, error.describe())};
+}
 
-void complain(const Language& say, const Error& error) { print(stderr, ("seawall: " + oneLine(say(error.describe())) + '\n').toUtf8()); }
+void complain(const Language& say, const Error& error) {
+    print(stderr, ("seawall: " + oneLine(say(error.describe())) + '\n').toUtf8());
+}
 
 Result<> readOptions(const QCommandLineParser& parser, const Command& command, Invocation& call) {
     for (const QString& name : parser.optionNames()) {
@@ -64,9 +75,11 @@ Result<> readOptions(const QCommandLineParser& parser, const Command& command, I
         call.options[name == "output" ? "o" : name] = name == "strict" ? QString() : parser.value(name);
     }
     if (!command.formats.contains(call.format()))
-        return fail(Tr::tr("%1 has no format “%2”; its formats are: %3").with(command.name, call.format(), command.formats.join(", ")));
+        return fail(Tr::tr("%1 has no format “%2”; its formats are: %3")
+                        .with(command.name, call.format(), command.formats.join(", ")));
     const QStringList words = parser.positionalArguments().mid(1);
-    if (words.size() > (command.takes == Command::Takes::Nothing ? 0 : 1) || (words.isEmpty() && command.takes == Command::Takes::Design))
+    if (words.size() > (command.takes == Command::Takes::Nothing ? 0 : 1) ||
+        (words.isEmpty() && command.takes == Command::Takes::Design))
         return fail(Tr::tr("usage: seawall %1 %2").with(command.name, command.usage));
     call.argument = words.value(0);
     return {};
@@ -74,9 +87,11 @@ Result<> readOptions(const QCommandLineParser& parser, const Command& command, I
 
 Result<> readDesignInto(Invocation& call) {
     Result<DesignFile> file = loadDesign(call.argument);
-    if (!file) return fail(inFile(call.argument, file.error()));
+    if (!file)
+        return fail(inFile(call.argument, file.error()));
     call.file = std::move(*file);
-    for (const Error& remark : call.file.remarks) complain(call.say, inFile(call.argument, remark));
+    for (const Error& remark : call.file.remarks)
+        complain(call.say, inFile(call.argument, remark));
     return reviewOf(call.file.design).map([&](Review review) { call.review = std::move(review); });
 }
 
@@ -85,20 +100,24 @@ Result<ExitStatus> runCommand(const QCommandLineParser& parser, const Language& 
     const auto command = std::ranges::find(commands(), name, &Command::name);
     if (command == commands().end()) {
         QStringList names;
-        for (const Command& known : commands()) names << known.name;
+        for (const Command& known : commands())
+            names << known.name;
         return fail(Tr::tr("there is no command “%1”; the commands are: %2").with(name, names.join(", ")));
     }
     Invocation call{say};
-    const Result<Output> output = readOptions(parser, *command, call)
-        .and_then([&] { return command->takes == Command::Takes::Design ? readDesignInto(call) : Result<>(); })
-        .and_then([&] { return command->run(call); });
-    if (!output) return fail(output.error());
+    const Result<Output> output =
+        readOptions(parser, *command, call)
+            .and_then([&] { return command->takes == Command::Takes::Design ? readDesignInto(call) : Result<>(); })
+            .and_then([&] { return command->run(call); });
+    if (!output)
+        return fail(output.error());
 
     const QString path = call.options.value("o", "-");
     if (output->result && path != "-") {
         if (command->name != "split" && QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(call.argument))
             return fail(Tr::tr("-o names the design itself, which would be lost"));
-        if (const auto written = writeFile(path, *output->result); !written) return fail(inFile(path, written.error()));
+        if (const auto written = writeFile(path, *output->result); !written)
+            return fail(inFile(path, written.error()));
     } else if (output->result && !print(stdout, *output->result)) {
         return fail(Tr::tr("the output cannot be written"));
     }
@@ -109,17 +128,23 @@ Result<ExitStatus> runCommand(const QCommandLineParser& parser, const Language& 
 Result<ExitStatus> run(const QCommandLineParser& parser, bool parsed, const Language& say) {
     if (!parser.unknownOptionNames().isEmpty()) {
         QStringList known;
-        for (const Option& option : options()) known << option.names.back();
+        for (const Option& option : options())
+            known << option.names.back();
         const QString name = parser.unknownOptionNames().front();
-        return fail(Tr::tr("there is no option %1; the nearest is %2").with(dashed(name), dashed(nearest(name, known))));
+        return fail(
+            Tr::tr("there is no option %1; the nearest is %2").with(dashed(name), dashed(nearest(name, known))));
     }
-    if (!parsed) return fail(Tr::tr("%1 lacks its value, or takes none").with(dashed(parser.optionNames().value(parser.optionNames().size() - 1))));
-    if (parser.isSet("lang") && !Language::codeFrom(parser.value("lang"))) return fail(Tr::tr("--lang must be en or ru"));
+    if (!parsed)
+        return fail(Tr::tr("%1 lacks its value, or takes none")
+                        .with(dashed(parser.optionNames().value(parser.optionNames().size() - 1))));
+    if (parser.isSet("lang") && !Language::codeFrom(parser.value("lang")))
+        return fail(Tr::tr("--lang must be en or ru"));
     if (parser.isSet("version") || parser.isSet("help")) {
         print(stdout, parser.isSet("help") ? helpText(say).toUtf8() : "seawall " SEAWALL_VERSION "\n");
         return ExitStatus::Fine;
     }
-    if (!parser.positionalArguments().isEmpty()) return runCommand(parser, say);
+    if (!parser.positionalArguments().isEmpty())
+        return runCommand(parser, say);
     print(stderr, helpText(say).toUtf8());
     return ExitStatus::Unusable;
 }
@@ -133,10 +158,12 @@ int main(int argc, char* argv[]) {
     std::setlocale(LC_NUMERIC, "C"); // Qt adopts the user's locale, in which a decimal point may be a comma
 
     QCommandLineParser parser;
-    for (const Option& option : options()) parser.addOption(QCommandLineOption(option.names, {}, option.value));
+    for (const Option& option : options())
+        parser.addOption(QCommandLineOption(option.names, {}, option.value));
     const bool parsed = parser.parse(QCoreApplication::arguments());
     const Language say(Language::codeFrom(parser.value("lang")).value_or(Language::systemCode()));
     const Result<ExitStatus> status = run(parser, parsed, say);
-    if (!status) complain(say, status.error());
+    if (!status)
+        complain(say, status.error());
     return static_cast<int>(status.value_or(ExitStatus::Unusable));
 }

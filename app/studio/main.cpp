@@ -19,7 +19,8 @@ int main(int argc, char* argv[]) {
     seawall::FrameClock clock;
     seawall::MainWindow window(settings, dialogs, clock);
     window.show();
-    if (const QStringList arguments = QApplication::arguments(); arguments.size() > 1) window.openFile(arguments[1]);
+    if (const QStringList arguments = QApplication::arguments(); arguments.size() > 1)
+        window.openFile(arguments[1]);
     const int status = QApplication::exec();
     QThreadPool::globalInstance()->waitForDone();
     return status;

@@ -8,14 +8,14 @@ namespace seawall {
 /// The longest that a call can keep its caller waiting, with the parts that it is made of.
 struct WorstCase {
     int attempts = 1;
-    Span wait{0};    ///< for a bulkhead place, per attempt
-    Span connect{0}; ///< per attempt
-    Span answer{0};  ///< per attempt; unbounded with no timeout
+    Span wait{0};                  ///< for a bulkhead place, per attempt
+    Span connect{0};               ///< per attempt
+    Span answer{0};                ///< per attempt; unbounded with no timeout
     bool answerCountsOnce = false; ///< only failures to connect are retried, so one attempt at most waits for an answer
     Span pauses{0};
-    Span uncut{0};   ///< all of the above
-    Span trying{0};  ///< that, cut to the total timeout
-    Span total{0};   ///< that, plus the fallback's own time
+    Span uncut{0};  ///< all of the above
+    Span trying{0}; ///< that, cut to the total timeout
+    Span total{0};  ///< that, plus the fallback's own time
 };
 
 WorstCase worstCaseOf(const CallPolicy& call);
@@ -25,15 +25,15 @@ Message workingOf(const WorstCase& worst);
 
 struct CallBudget {
     WorstCase worst;
-    Span innerWorst{0};       ///< of the call's own steps
-    double amplification = 1; ///< the product of attempts from the flow down, over the worst path
-    int above = -1;           ///< the call before it on that path
+    Span innerWorst{0};                  ///< of the call's own steps
+    double amplification = 1;            ///< the product of attempts from the flow down, over the worst path
+    int above = -1;                      ///< the call before it on that path
     std::optional<double> peakPerSecond; ///< if every attempt above it and its own are all made, over all paths
 };
 
 struct FlowBudget {
     Span worst{0};
-    std::optional<Span> slack; ///< unknown without a deadline; minus infinity if the flow is unbounded
+    std::optional<Span> slack;          ///< unknown without a deadline; minus infinity if the flow is unbounded
     std::optional<double> availability; ///< unknown if a service that it needs has no SLA
 
     bool isBlown() const { return slack && *slack < Span::zero(); }

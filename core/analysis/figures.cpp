@@ -20,14 +20,18 @@ QString calleeTitle(const Figures& design, int call) {
 }
 
 Edit takingRecommendedLimit(const Figures& design, int call) {
-    return settingFields(design.calls[call].ref(), {{"bulkhead.maxConcurrent", design.sizes[call].load->recommended()}});
+    return settingFields(design.calls[call].ref(),
+                         {{"bulkhead.maxConcurrent", design.sizes[call].load->recommended()}});
 }
 
 Message sizingNote(const Figures& design, int call) {
     const CallSize& size = design.sizes[call];
-    if (size.load) return workingOf(*size.load);
-    if (const auto lacking = firstWithoutLatency(design, call)) return Tr::tr("needs the latency of “%1”").with(design.calls[*lacking].title);
-    return design.calls[call].callers.empty() ? Tr::tr("is in no flow, so it has no rate") : Tr::tr("needs the rate of every flow that makes it");
+    if (size.load)
+        return workingOf(*size.load);
+    if (const auto lacking = firstWithoutLatency(design, call))
+        return Tr::tr("needs the latency of “%1”").with(design.calls[*lacking].title);
+    return design.calls[call].callers.empty() ? Tr::tr("is in no flow, so it has no rate")
+                                              : Tr::tr("needs the rate of every flow that makes it");
 }
 
 } // namespace seawall

@@ -13,7 +13,9 @@ struct HealthyTime {
 };
 
 /// From 1.25 to 2 times p99.
-inline std::pair<Span, Span> suggestedTimeout(Span p99) { return {p99 * 1.25, p99 * 2}; }
+inline std::pair<Span, Span> suggestedTimeout(Span p99) {
+    return {p99 * 1.25, p99 * 2};
+}
 
 /// Each is unknown where a call that it takes in has no latency.
 struct HealthyTimes {

@@ -12,7 +12,8 @@ void assignColumns(ServiceMap& map) {
     std::vector<int> waitingFor(map.nodes.size(), 0);
     std::vector<std::vector<int>> callees(map.nodes.size());
     for (const ServiceMap::Edge& edge : map.edges) {
-        if (edge.from == edge.to) continue;
+        if (edge.from == edge.to)
+            continue;
         ++waitingFor[edge.to];
         callees[edge.from].push_back(edge.to);
     }
@@ -21,7 +22,8 @@ void assignColumns(ServiceMap& map) {
         const auto next = std::ranges::min_element(waitingFor) - waitingFor.begin();
         waitingFor[next] = placed;
         for (const int callee : callees[next]) {
-            if (waitingFor[callee] == placed) continue;
+            if (waitingFor[callee] == placed)
+                continue;
             --waitingFor[callee];
             map.nodes[callee].column = std::max(map.nodes[callee].column, map.nodes[next].column + 1);
         }
@@ -31,26 +33,35 @@ void assignColumns(ServiceMap& map) {
 /// Each service stands near the mean row of its callers, which keeps most edges from crossing.
 void assignRows(ServiceMap& map) {
     std::map<int, std::vector<int>> columns;
-    for (const ServiceMap::Node& node : map.nodes) columns[node.column].push_back(node.service);
+    for (const ServiceMap::Node& node : map.nodes)
+        columns[node.column].push_back(node.service);
     for (auto& [column, services] : columns) {
         std::vector<std::pair<double, int>> pull(map.nodes.size());
         for (const ServiceMap::Edge& edge : map.edges)
-            if (map.nodes[edge.from].column < column) pull[edge.to] = {pull[edge.to].first + map.nodes[edge.from].row, pull[edge.to].second + 1};
-        std::ranges::stable_sort(services, {}, [&](int service) { return pull[service].first / std::max(1, pull[service].second); });
-        for (int row = 0; row < std::ssize(services); ++row) map.nodes[services[row]].row = row;
+            if (map.nodes[edge.from].column < column)
+                pull[edge.to] = {pull[edge.to].first + map.nodes[edge.from].row, pull[edge.to].second + 1};
+        std::ranges::stable_sort(services, {},
+                                 [&](int service) { return pull[service].first / std::max(1, pull[service].second); });
+        for (int row = 0; row < std::ssize(services); ++row)
+            map.nodes[services[row]].row = row;
     }
 }
 
 Impact impactOn(const ResolvedStep& step, const std::vector<Impact>& calls) {
-    if (step.kind == StepKind::Call) return calls[step.call];
-    if (step.kind == StepKind::Async) return calls[step.call].effect == Effect::Unaffected ? Impact() : Impact{Effect::Delayed, calls[step.call].calls};
+    if (step.kind == StepKind::Call)
+        return calls[step.call];
+    if (step.kind == StepKind::Async)
+        return calls[step.call].effect == Effect::Unaffected ? Impact()
+                                                             : Impact{Effect::Delayed, calls[step.call].calls};
     Impact all;
     for (const ResolvedStep& member : step.steps) {
         Impact next = impactOn(member, calls);
-        if (next.effect == Effect::Fails) return next;
+        if (next.effect == Effect::Fails)
+            return next;
         all.effect = std::max(all.effect, next.effect);
         for (const int call : next.calls)
-            if (std::ranges::count(all.calls, call) == 0) all.calls.push_back(call);
+            if (std::ranges::count(all.calls, call) == 0)
+                all.calls.push_back(call);
     }
     return all;
 }
@@ -59,10 +70,12 @@ Impact impactOn(const ResolvedStep& step, const std::vector<Impact>& calls) {
 
 ServiceMap mapOf(const Resolved& design) {
     ServiceMap map;
-    for (int service = 0; service < std::ssize(design.services); ++service) map.nodes.push_back({service});
+    for (int service = 0; service < std::ssize(design.services); ++service)
+        map.nodes.push_back({service});
     for (int call = 0; call < std::ssize(design.calls); ++call)
         for (const Caller& caller : design.calls[call].callers)
-            if (caller.service && design.calls[call].callee) map.edges.push_back({call, *caller.service, *design.calls[call].callee, caller.perSecond});
+            if (caller.service && design.calls[call].callee)
+                map.edges.push_back({call, *caller.service, *design.calls[call].callee, caller.perSecond});
     assignColumns(map);
     assignRows(map);
     return map;
@@ -73,16 +86,19 @@ std::vector<Impact> impactOfLosing(const Resolved& design, int service) {
     for (const int index : design.callersFirst | std::views::reverse) {
         const ResolvedCall& call = design.calls[index];
         calls[index] = impactOn(call.steps, calls);
-        if (call.callee == service || calls[index].effect == Effect::Fails) calls[index] = {call.fallbackStandsIn() ? Effect::Degraded : Effect::Fails, {index}};
+        if (call.callee == service || calls[index].effect == Effect::Fails)
+            calls[index] = {call.fallbackStandsIn() ? Effect::Degraded : Effect::Fails, {index}};
     }
     std::vector<Impact> flows;
     flows.reserve(design.flows.size());
-    for (const ResolvedFlow& flow : design.flows) flows.push_back(flow.service == service ? Impact{Effect::Fails} : impactOn(flow.steps, calls));
+    for (const ResolvedFlow& flow : design.flows)
+        flows.push_back(flow.service == service ? Impact{Effect::Fails} : impactOn(flow.steps, calls));
     return flows;
 }
 
 Message titleOf(Effect effect) {
-    return std::array{Tr::tr("is not affected"), Tr::tr("works, but its async work waits"), Tr::tr("works on a fallback"), Tr::tr("fails")}[static_cast<int>(effect)];
+    return std::array{Tr::tr("is not affected"), Tr::tr("works, but its async work waits"),
+                      Tr::tr("works on a fallback"), Tr::tr("fails")}[static_cast<int>(effect)];
 }
 
 } // namespace seawall

@@ -52,7 +52,8 @@ struct CallSize {
     std::optional<Hang> hang;         ///< for the caller that fares worst; unknown without workers or a rate
 };
 
-std::vector<CallSize> sizesOf(const Resolved& design, const Budget& budget, const std::vector<std::optional<HealthyTime>>& healthy);
+std::vector<CallSize> sizesOf(const Resolved& design, const Budget& budget,
+                              const std::vector<std::optional<HealthyTime>>& healthy);
 
 /// One call's share of a service's pool.
 struct Compartment {
@@ -62,7 +63,8 @@ struct Compartment {
 };
 
 /// The calls that a service's workers wait for.
-std::vector<Compartment> compartmentsOf(const Resolved& design, const std::vector<std::optional<HealthyTime>>& healthy, int service);
+std::vector<Compartment> compartmentsOf(const Resolved& design, const std::vector<std::optional<HealthyTime>>& healthy,
+                                        int service);
 
 /// The sum of the compartments' limits.
 double walledOff(const std::vector<Compartment>& compartments);

@@ -18,7 +18,8 @@ enum class Detail { OkOnly, All };
 /// The sum of all pauses so far, retry by retry.
 class Pauses {
 public:
-    Pauses(const BackoffSettings& backoff, Grid grid) : backoff_(backoff), grid_(grid), sum_(Timing::at(grid, Span(0))) {}
+    Pauses(const BackoffSettings& backoff, Grid grid)
+        : backoff_(backoff), grid_(grid), sum_(Timing::at(grid, Span(0))) {}
 
     const Timing& sum() const { return sum_; }
 
@@ -44,8 +45,11 @@ public:
 
 private:
     int nextPrime() {
-        const auto isPrime = [](int n) { return std::ranges::none_of(std::views::iota(2, n), [n](int divisor) { return n % divisor == 0; }); };
-        while (!isPrime(++prime_)) {}
+        const auto isPrime = [](int n) {
+            return std::ranges::none_of(std::views::iota(2, n), [n](int divisor) { return n % divisor == 0; });
+        };
+        while (!isPrime(++prime_)) {
+        }
         return prime_;
     }
 
@@ -58,30 +62,39 @@ private:
     std::vector<Span> totals_;
 };
 
-Span timeoutOf(const CallPolicy& policy) { return policy.timeout ? Span(*policy.timeout) : unbounded; }
+Span timeoutOf(const CallPolicy& policy) {
+    return policy.timeout ? Span(*policy.timeout) : unbounded;
+}
 
 /// Works out the endings of everything below some steps, on one grid, each call once.
 class Model {
 public:
-    Model(const Resolved& design, const ResolvedStep& root, Grid grid, Detail rootDetail) : design_(design), grid_(grid) {
+    Model(const Resolved& design, const ResolvedStep& root, Grid grid, Detail rootDetail)
+        : design_(design), grid_(grid) {
         const std::vector<int> calls = design.callsBelow(root, Resolved::Reach::Awaited);
         std::vector<Detail> detail(design.calls.size(), rootDetail);
         for (const int call : calls)
             if (detail[call] == Detail::All || design.calls[call].retry.attempts > 1)
-                forEachCallStep(design.calls[call].steps, [&](const ResolvedStep& step) { detail[step.call] = Detail::All; });
-        for (const int call : calls | std::views::reverse) calls_.emplace(call, ofCall(call, design.calls[call], detail[call]));
+                forEachCallStep(design.calls[call].steps,
+                                [&](const ResolvedStep& step) { detail[step.call] = Detail::All; });
+        for (const int call : calls | std::views::reverse)
+            calls_.emplace(call, ofCall(call, design.calls[call], detail[call]));
     }
 
     Endings ofSteps(const ResolvedStep& step, Detail detail) const {
-        if (step.kind == StepKind::Call) return calls_.at(step.call);
+        if (step.kind == StepKind::Call)
+            return calls_.at(step.call);
         Endings all{Timing::at(grid_, Span(0)), Timing::at(grid_, Span(0)), Timing(grid_)};
         const bool together = step.kind == StepKind::Parallel;
         for (const ResolvedStep& member : step.steps) {
             const Endings next = ofSteps(member, detail);
             all.ok = together ? all.ok.both(next.ok) : all.ok.then(next.ok);
-            if (detail == Detail::OkOnly) continue;
-            if (together) all.failed = all.failed.either(next.failed);
-            else all.failed += all.answered.then(next.failed);
+            if (detail == Detail::OkOnly)
+                continue;
+            if (together)
+                all.failed = all.failed.either(next.failed);
+            else
+                all.failed += all.answered.then(next.failed);
             all.answered = together ? all.answered.both(next.answered) : all.answered.then(next.answered);
         }
         return all;
@@ -93,7 +106,8 @@ public:
         const Timing served = own.scaled(1 - call.errorShare);
         const Endings inner = ofSteps(call.steps, detail);
         Endings attempt{served.then(inner.ok).cutAt(timeout), Timing(grid_), Timing(grid_)};
-        if (detail == Detail::OkOnly) return attempt;
+        if (detail == Detail::OkOnly)
+            return attempt;
         attempt.answered = served.then(inner.answered).cutAt(timeout);
         attempt.failed = served.then(inner.failed).cutAt(timeout);
         attempt.failed += own.scaled(call.errorShare);
@@ -103,7 +117,8 @@ public:
     Endings ofCall(int index, const CallPolicy& policy, Detail detail) const {
         const int attempts = policy.retry.effectiveAttempts();
         const Endings attempt = ofAttempt(index, timeoutOf(policy), attempts > 1 ? Detail::All : detail);
-        const Timing timedOut = Timing::at(grid_, timeoutOf(policy), 1 - attempt.answered.total() - attempt.failed.total());
+        const Timing timedOut =
+            Timing::at(grid_, timeoutOf(policy), 1 - attempt.answered.total() - attempt.failed.total());
         Timing retried(grid_);
         Timing notRetried(grid_);
         (policy.retry.on.coversUnavailable() ? retried : notRetried) += attempt.failed;
@@ -115,20 +130,23 @@ public:
         Pauses pauses(policy.retry.backoff, grid_);
         for (int made = 1;; ++made) {
             starts += start;
-            if (made == attempts || start.total() < 1e-9) break;
+            if (made == attempts || start.total() < 1e-9)
+                break;
             spent = spent.then(retried);
             pauses.addNext();
             start = spent.then(pauses.sum());
         }
         const Span total = policy.totalTimeout ? Span(*policy.totalTimeout) : unbounded;
         Endings call{starts.then(attempt.ok).cutAt(total), Timing(grid_), Timing(grid_)};
-        if (detail == Detail::OkOnly) return call;
+        if (detail == Detail::OkOnly)
+            return call;
 
         call.answered = starts.then(attempt.answered).cutAt(total);
         Timing gaveUp = starts.then(notRetried).cutAt(total);
         gaveUp += start.then(retried).cutAt(total);
         gaveUp += Timing::at(grid_, total, 1 - call.answered.total() - gaveUp.total());
-        (policy.fallbackStandsIn() ? call.answered : call.failed) += gaveUp.then(Timing::at(grid_, policy.fallbackTakes));
+        (policy.fallbackStandsIn() ? call.answered : call.failed) +=
+            gaveUp.then(Timing::at(grid_, policy.fallbackTakes));
         return call;
     }
 
@@ -139,22 +157,27 @@ private:
 };
 
 /// Halves the cells until the answer stops moving.
-double refined(const Resolved& design, const ResolvedStep& root, Span horizon, const std::function<double(Grid)>& chanceOn) {
+double refined(const Resolved& design, const ResolvedStep& root, Span horizon,
+               const std::function<double(Grid)>& chanceOn) {
     constexpr int mostCells = 1 << 17;
     constexpr int cellsPerLimit = 32;
     Span tightest = horizon;
     for (const int index : design.callsBelow(root, Resolved::Reach::Awaited)) {
         const ResolvedCall& call = design.calls[index];
-        if (!call.steps.steps.empty()) tightest = std::min(tightest, timeoutOf(call));
-        if (call.totalTimeout) tightest = std::min<Span>(tightest, *call.totalTimeout);
+        if (!call.steps.steps.empty())
+            tightest = std::min(tightest, timeoutOf(call));
+        if (call.totalTimeout)
+            tightest = std::min<Span>(tightest, *call.totalTimeout);
     }
     int cells = 1024;
-    while (cells < mostCells / 2 && horizon / cells > tightest / cellsPerLimit) cells *= 2;
+    while (cells < mostCells / 2 && horizon / cells > tightest / cellsPerLimit)
+        cells *= 2;
     double chance = chanceOn({horizon, cells});
     while (cells < mostCells) {
         cells *= 2;
         const double coarser = std::exchange(chance, chanceOn({horizon, cells}));
-        if (std::abs(chance - coarser) < 5e-6) break;
+        if (std::abs(chance - coarser) < 5e-6)
+            break;
     }
     return std::clamp(chance, 0.0, 1.0);
 }
@@ -164,12 +187,15 @@ double refined(const Resolved& design, const ResolvedStep& root, Span horizon, c
 AttemptOdds::AttemptOdds(const Resolved& design, int call, Span longestTimeout, int cells) {
     const ResolvedCall& resolved = design.calls[call];
     if (!resolved.waitsForSteps()) {
-        const auto share = [latency = *resolved.latency](double factor) { return [latency, factor](Span time) { return factor * latency.chanceWithin(time); }; };
+        const auto share = [latency = *resolved.latency](double factor) {
+            return [latency, factor](Span time) { return factor * latency.chanceWithin(time); };
+        };
         ok_ = answered_ = share(1 - resolved.errorShare);
         failed_ = share(resolved.errorShare);
         return;
     }
-    const Endings attempt = Model(design, resolved.steps, {longestTimeout, cells}, Detail::All).ofAttempt(call, longestTimeout, Detail::All);
+    const Endings attempt = Model(design, resolved.steps, {longestTimeout, cells}, Detail::All)
+                                .ofAttempt(call, longestTimeout, Detail::All);
     ok_ = attempt.ok.cumulative();
     answered_ = attempt.answered.cumulative();
     failed_ = attempt.failed.cumulative();
@@ -177,7 +203,8 @@ AttemptOdds::AttemptOdds(const Resolved& design, int call, Span longestTimeout, 
 
 double AttemptOdds::successWith(Span timeout, const RetryOn& on, int attempts) const {
     const double failed = failed_(timeout);
-    const double retried = std::clamp((on.coversUnavailable() ? failed : 0) + (on.coversTimeout() ? 1 - answered_(timeout) - failed : 0), 0.0, 1.0);
+    const double retried = std::clamp(
+        (on.coversUnavailable() ? failed : 0) + (on.coversTimeout() ? 1 - answered_(timeout) - failed : 0), 0.0, 1.0);
     const double expectedAttempts = retried < 1 ? (1 - std::pow(retried, attempts)) / (1 - retried) : attempts;
     return std::min(1.0, ok_(timeout) * expectedAttempts);
 }
@@ -192,9 +219,12 @@ double successOfCall(const Resolved& design, int call, const CallPolicy& policy)
         return successOfCall(design, call, simpler);
     }
     if (worst.trying < worst.uncut)
-        return refined(design, steps, worst.trying, [&](Grid grid) { return Model(design, steps, grid, Detail::All).ofCall(call, policy, Detail::OkOnly).ok.total(); });
+        return refined(design, steps, worst.trying, [&](Grid grid) {
+            return Model(design, steps, grid, Detail::All).ofCall(call, policy, Detail::OkOnly).ok.total();
+        });
     const auto chanceOn = [&](Grid grid) {
-        return AttemptOdds(design, call, worst.answer, grid.cells).successWith(worst.answer, policy.retry.on, worst.attempts);
+        return AttemptOdds(design, call, worst.answer, grid.cells)
+            .successWith(worst.answer, policy.retry.on, worst.attempts);
     };
     return design.calls[call].waitsForSteps() ? refined(design, steps, worst.answer, chanceOn) : chanceOn({});
 }
@@ -202,20 +232,27 @@ double successOfCall(const Resolved& design, int call, const CallPolicy& policy)
 std::optional<double> successOf(const Resolved& design, const Budget& budget, int flow) {
     const ResolvedFlow& resolved = design.flows[flow];
     const std::vector<int> calls = design.callsBelow(resolved.steps, Resolved::Reach::Awaited);
-    if (!resolved.written->deadline || std::ranges::any_of(calls, [&](int call) { return !design.calls[call].latency; })) return std::nullopt;
+    if (!resolved.written->deadline ||
+        std::ranges::any_of(calls, [&](int call) { return !design.calls[call].latency; }))
+        return std::nullopt;
     const Span time = *resolved.written->deadline - resolved.reserve;
-    if (time < Span::zero()) return 0;
+    if (time < Span::zero())
+        return 0;
     if (budget.flows[flow].isBlown())
         return refined(design, resolved.steps, time, [&](Grid grid) {
-            return Model(design, resolved.steps, grid, Detail::OkOnly).ofSteps(resolved.steps, Detail::OkOnly).ok.total();
+            return Model(design, resolved.steps, grid, Detail::OkOnly)
+                .ofSteps(resolved.steps, Detail::OkOnly)
+                .ok.total();
         });
 
     // Even the worst case is in time, so the steps succeed or fail independently.
     double product = 1;
     std::map<int, double> known;
     forEachCallStep(resolved.steps, [&](const ResolvedStep& step) {
-        if (step.kind == StepKind::Async) return;
-        if (!known.contains(step.call)) known[step.call] = successOfCall(design, step.call, design.calls[step.call]);
+        if (step.kind == StepKind::Async)
+            return;
+        if (!known.contains(step.call))
+            known[step.call] = successOfCall(design, step.call, design.calls[step.call]);
         product *= known[step.call];
     });
     return product;

@@ -21,9 +21,9 @@ struct WaterfallRow {
     QString title;
     int depth = 0;
     bool parallel = false;
-    bool async = false;   ///< the step itself
-    bool awaited = true;  ///< false for an async step and all below it
-    double amplification = 1; ///< on this path
+    bool async = false;           ///< the step itself
+    bool awaited = true;          ///< false for an async step and all below it
+    double amplification = 1;     ///< on this path
     std::optional<Span> timeLeft; ///< what the callee is told, if the deadline is propagated
     std::optional<HealthyTime> healthy;
     std::vector<WaterfallSegment> segments;

@@ -8,7 +8,8 @@ Edit splitting(const ItemRef& flow) {
     return [flow](Design& design) -> Result<> {
         const Result<Figures> figures = figuresOf(design);
         const auto index = indexOf(design, flow);
-        if (!figures || !index) return fail(Tr::tr("“%1” is no longer in the design").with(flow.id));
+        if (!figures || !index)
+            return fail(Tr::tr("“%1” is no longer in the design").with(flow.id));
         const auto split = splitBudget(*figures, *index);
         return split ? split->applyTo(design) : fail(split.error().reason);
     };
@@ -16,57 +17,75 @@ Edit splitting(const ItemRef& flow) {
 
 void budgetExceeded(Check& check, const ResolvedFlow& flow) {
     const FlowBudget& budget = check.design.budget.flows[check.index];
-    if (!budget.slack) check.lacks({flow.ref(), "deadline"});
-    if (!budget.isBlown()) return;
+    if (!budget.slack)
+        check.lacks({flow.ref(), "deadline"});
+    if (!budget.isBlown())
+        return;
     const Duration deadline = *flow.written->deadline;
-    Finding& finding = isBounded(budget.worst)
-        ? check.report("deadline", Tr::tr("%1 can take %2").with(flow.title, InMs{budget.worst}),
-                       Tr::tr("%1, which is %2 over the deadline of %3. Split the budget again, make a call async, or move the deadline.")
-                           .with(workingOf(flow, check.design.budget), InMs{-*budget.slack}, deadline))
-        : check.report("deadline", Tr::tr("%1 can miss its deadline by any amount").with(flow.title),
-                       Tr::tr("One of its calls has no timeout, so nothing holds it to %1.").with(deadline));
+    Finding& finding =
+        isBounded(budget.worst)
+            ? check.report("deadline", Tr::tr("%1 can take %2").with(flow.title, InMs{budget.worst}),
+                           Tr::tr("%1, which is %2 over the deadline of %3. Split the budget again, make a call async, "
+                                  "or move the deadline.")
+                               .with(workingOf(flow, check.design.budget), InMs{-*budget.slack}, deadline))
+            : check.report("deadline", Tr::tr("%1 can miss its deadline by any amount").with(flow.title),
+                           Tr::tr("One of its calls has no timeout, so nothing holds it to %1.").with(deadline));
     finding.fix(Tr::tr("Split the budget"), splitting(flow.ref()));
 }
 
 Edit propagating(const Figures& design, const std::vector<int>& flows) {
     std::vector<Edit> edits;
     edits.reserve(flows.size());
-    for (const int flow : flows) edits.push_back(settingFields(design.flows[flow].ref(), {{"propagateDeadline", true}}));
+    for (const int flow : flows)
+        edits.push_back(settingFields(design.flows[flow].ref(), {{"propagateDeadline", true}}));
     return allOf(edits);
 }
 
 void innerExceedsOuter(Check& check, const ResolvedCall& call) {
     const Span inner = check.design.budget.calls[check.index].innerWorst;
     const std::vector<int>& flows = check.around.flowsWaiting[check.index];
-    const bool isPropagated = !flows.empty() && std::ranges::all_of(flows, [&](int flow) { return check.design.flows[flow].propagateDeadline; });
-    if (!call.answerLimit() || inner <= *call.answerLimit() || isPropagated) return;
-    check.report("timeout", Tr::tr("The callee of %1 works on after we give up").with(call.title),
-                 Tr::tr("We wait %1, but the worst case of its own steps is %2.").with(*call.answerLimit(), InMs{inner}))
+    const bool isPropagated = !flows.empty() && std::ranges::all_of(flows, [&](int flow) {
+        return check.design.flows[flow].propagateDeadline;
+    });
+    if (!call.answerLimit() || inner <= *call.answerLimit() || isPropagated)
+        return;
+    check
+        .report("timeout", Tr::tr("The callee of %1 works on after we give up").with(call.title),
+                Tr::tr("We wait %1, but the worst case of its own steps is %2.").with(*call.answerLimit(), InMs{inner}))
         .fix(Tr::tr("Pass the deadline on"), propagating(check.design, flows));
 }
 
 Span earliestLastAttempt(const ResolvedCall& call, int attempts) {
-    return (attempts - 1) * Span(call.timeout.value_or(Duration::zero())) + totalPauses(call.retry.backoff, attempts).shortest;
+    return (attempts - 1) * Span(call.timeout.value_or(Duration::zero())) +
+           totalPauses(call.retry.backoff, attempts).shortest;
 }
 
 void retryCannotHappen(Check& check, const ResolvedCall& call) {
     const int attempts = call.retry.attempts;
-    if (attempts == 1 || !call.totalTimeout || earliestLastAttempt(call, attempts) < *call.totalTimeout) return;
+    if (attempts == 1 || !call.totalTimeout || earliestLastAttempt(call, attempts) < *call.totalTimeout)
+        return;
     int possible = attempts - 1;
-    while (earliestLastAttempt(call, possible) >= *call.totalTimeout) --possible;
-    check.report("retry.attempts", Tr::tr("%1 never reaches attempt %2").with(call.title, attempts),
-                 Tr::tr("After timeouts and pauses it would start at %1 at the earliest, but the total timeout is %2.").with(earliestLastAttempt(call, attempts), *call.totalTimeout))
+    while (earliestLastAttempt(call, possible) >= *call.totalTimeout)
+        --possible;
+    check
+        .report("retry.attempts", Tr::tr("%1 never reaches attempt %2").with(call.title, attempts),
+                Tr::tr("After timeouts and pauses it would start at %1 at the earliest, but the total timeout is %2.")
+                    .with(earliestLastAttempt(call, attempts), *call.totalTimeout))
         .fix(Tr::tr("Make it %n attempt(s)", nullptr, possible), {{"retry.attempts", static_cast<double>(possible)}});
 }
 
 void deadlineNotPropagated(Check& check, const ResolvedFlow& flow) {
     const ResolvedCall* nesting = nullptr;
     forEachCallStep(flow.steps, [&](const ResolvedStep& step) {
-        if (!nesting && step.kind == StepKind::Call && check.design.calls[step.call].waitsForSteps()) nesting = &check.design.calls[step.call];
+        if (!nesting && step.kind == StepKind::Call && check.design.calls[step.call].waitsForSteps())
+            nesting = &check.design.calls[step.call];
     });
-    if (flow.propagateDeadline || !nesting) return;
-    check.report("propagateDeadline", Tr::tr("%1 keeps its deadline to itself").with(flow.title),
-                 Tr::tr("The callee of %1 makes calls of its own, and cannot know when the user has stopped waiting.").with(nesting->title))
+    if (flow.propagateDeadline || !nesting)
+        return;
+    check
+        .report("propagateDeadline", Tr::tr("%1 keeps its deadline to itself").with(flow.title),
+                Tr::tr("The callee of %1 makes calls of its own, and cannot know when the user has stopped waiting.")
+                    .with(nesting->title))
         .fix(Tr::tr("Pass the deadline on"), {{"propagateDeadline", true}});
 }
 
@@ -76,15 +95,21 @@ Rules budgetRules() {
     return {
         {"budget-exceeded", Severity::Error, Tr::tr("A flow's worst case is over its deadline."),
          Tr::tr("The user has left before the timeouts fire, so the fallbacks come too late to help."),
-         Tr::tr("Split the budget again, make a call async, or move the deadline."), nullptr, Spares::Nothing, budgetExceeded},
-        {"inner-exceeds-outer", Severity::Warning, Tr::tr("A call's own steps can outlast its timeout, and the deadline is not passed on."),
+         Tr::tr("Split the budget again, make a call async, or move the deadline."), nullptr, Spares::Nothing,
+         budgetExceeded},
+        {"inner-exceeds-outer", Severity::Warning,
+         Tr::tr("A call's own steps can outlast its timeout, and the deadline is not passed on."),
          Tr::tr("The callee keeps working, and retrying, for a caller that has already gone."),
          Tr::tr("Pass the deadline on, or shorten the inner timeouts."), innerExceedsOuter, Spares::AsyncCalls},
-        {"retry-cannot-happen", Severity::Warning, Tr::tr("The earlier attempts' timeouts and the shortest pauses use up the total timeout."),
-         Tr::tr("The table promises an attempt that a slow partner will never get."), Tr::tr("Lower the attempts or the timeout, or raise the total timeout."), retryCannotHappen},
-        {"deadline-not-propagated", Severity::Advice, Tr::tr("A flow has nested calls, and does not pass its deadline on."),
-         Tr::tr("Lower levels start work whose answer nobody will wait for."), Tr::tr("Send the time left with each call, and have each level cut its timeouts to it."),
-         nullptr, Spares::Nothing, deadlineNotPropagated},
+        {"retry-cannot-happen", Severity::Warning,
+         Tr::tr("The earlier attempts' timeouts and the shortest pauses use up the total timeout."),
+         Tr::tr("The table promises an attempt that a slow partner will never get."),
+         Tr::tr("Lower the attempts or the timeout, or raise the total timeout."), retryCannotHappen},
+        {"deadline-not-propagated", Severity::Advice,
+         Tr::tr("A flow has nested calls, and does not pass its deadline on."),
+         Tr::tr("Lower levels start work whose answer nobody will wait for."),
+         Tr::tr("Send the time left with each call, and have each level cut its timeouts to it."), nullptr,
+         Spares::Nothing, deadlineNotPropagated},
     };
 }
 

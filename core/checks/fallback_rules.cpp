@@ -7,26 +7,34 @@ namespace {
 void undecided(Check& check, const ResolvedCall& call) {
     if (!call.fallback)
         check.report("fallback.kind", Tr::tr("Nobody has decided what happens when %1 fails").with(call.title),
-                     Tr::tr("Ask the customer: a cached value, a default, doing it later, switching the feature off, or an honest error."));
+                     Tr::tr("Ask the customer: a cached value, a default, doing it later, switching the feature off, "
+                            "or an honest error."));
 }
 
 void notApproved(Check& check, const ResolvedCall& call) {
-    if (!call.fallback) return;
+    if (!call.fallback)
+        return;
     const bool lacksApproval = isBlank(call.written->fallback->approvedBy);
     const bool lacksData = isBlank(call.written->fallback->data);
-    if (!lacksApproval && !lacksData) return;
-    check.report(lacksApproval ? "fallback.approvedBy" : "fallback.data", Tr::tr("The fallback of %1 is not signed off").with(call.title),
-                 Message::of(Joined{{lacksApproval ? Tr::tr("Who accepts this risk?") : Message(), lacksData ? Tr::tr("What happens to the data?") : Message()}, " "}));
+    if (!lacksApproval && !lacksData)
+        return;
+    check.report(lacksApproval ? "fallback.approvedBy" : "fallback.data",
+                 Tr::tr("The fallback of %1 is not signed off").with(call.title),
+                 Message::of(Joined{{lacksApproval ? Tr::tr("Who accepts this risk?") : Message(),
+                                     lacksData ? Tr::tr("What happens to the data?") : Message()},
+                                    " "}));
 }
 
 void userMessageMissing(Check& check, const ResolvedCall& call) {
     if (isBlank(call.written->userSees))
-        check.report("userSees", Tr::tr("Nobody has said what the user sees when %1 fails").with(call.title), Tr::tr("Write the words, or “nothing changes” if that is so."));
+        check.report("userSees", Tr::tr("Nobody has said what the user sees when %1 fails").with(call.title),
+                     Tr::tr("Write the words, or “nothing changes” if that is so."));
 }
 
 void cacheWithoutMaxAge(Check& check, const ResolvedCall& call) {
     if (call.fallback == FallbackKind::Cached && !call.written->fallback->maxAge)
-        check.report("fallback.maxAge", Tr::tr("%1 can fall back on a value of any age").with(call.title), Tr::tr("Ask the customer how old is too old."));
+        check.report("fallback.maxAge", Tr::tr("%1 can fall back on a value of any age").with(call.title),
+                     Tr::tr("Ask the customer how old is too old."));
 }
 
 } // namespace
@@ -34,13 +42,18 @@ void cacheWithoutMaxAge(Check& check, const ResolvedCall& call) {
 Rules fallbackRules() {
     return {
         {"fallback-undecided", Severity::Warning, Tr::tr("A call has no fallback chosen."),
-         Tr::tr("Somebody will decide anyway: a developer, who quietly returns zeros."), Tr::tr("Have the customer choose. An honest error is a valid choice."), undecided},
-        {"fallback-not-approved", Severity::Advice, Tr::tr("A fallback names nobody who approved it, or says nothing about the data."),
-         Tr::tr("Doing without an answer is a decision about risk and money."), Tr::tr("Record who approved it, and what happens to the data."), notApproved},
+         Tr::tr("Somebody will decide anyway: a developer, who quietly returns zeros."),
+         Tr::tr("Have the customer choose. An honest error is a valid choice."), undecided},
+        {"fallback-not-approved", Severity::Advice,
+         Tr::tr("A fallback names nobody who approved it, or says nothing about the data."),
+         Tr::tr("Doing without an answer is a decision about risk and money."),
+         Tr::tr("Record who approved it, and what happens to the data."), notApproved},
         {"user-message-missing", Severity::Warning, Tr::tr("A call does not say what the user sees when it fails."),
-         Tr::tr("The user will get a spinner or a stack trace."), Tr::tr("Write the words that the user gets."), userMessageMissing},
+         Tr::tr("The user will get a spinner or a stack trace."), Tr::tr("Write the words that the user gets."),
+         userMessageMissing},
         {"cache-without-max-age", Severity::Warning, Tr::tr("A cached fallback has no maximum age."),
-         Tr::tr("In a long outage, last week's value is served as today's."), Tr::tr("Have the customer say how old a value may be."), cacheWithoutMaxAge},
+         Tr::tr("In a long outage, last week's value is served as today's."),
+         Tr::tr("Have the customer say how old a value may be."), cacheWithoutMaxAge},
     };
 }
 

@@ -7,16 +7,20 @@ Surroundings surroundingsOf(const Figures& design) {
     Surroundings around{std::vector<int>(design.calls.size(), -1), std::vector<std::vector<int>>(design.calls.size())};
     for (const int call : design.callersFirst) {
         const int above = design.calls[call].repeatsRequests() ? call : around.retryingAbove[call];
-        if (above >= 0) forEachCallStep(design.calls[call].steps, [&](const ResolvedStep& step) { around.retryingAbove[step.call] = above; });
+        if (above >= 0)
+            forEachCallStep(design.calls[call].steps,
+                            [&](const ResolvedStep& step) { around.retryingAbove[step.call] = above; });
     }
     for (int flow = 0; flow < std::ssize(design.flows); ++flow)
-        for (const int call : design.callsBelow(design.flows[flow].steps, Resolved::Reach::Awaited)) around.flowsWaiting[call].push_back(flow);
+        for (const int call : design.callsBelow(design.flows[flow].steps, Resolved::Reach::Awaited))
+            around.flowsWaiting[call].push_back(flow);
     return around;
 }
 
 bool isSpared(const Rule& rule, const ResolvedCall& call) {
     const bool both = rule.spares == Spares::QuietAndAsyncCalls;
-    return ((both || rule.spares == Spares::QuietCalls) && call.perSecond && *call.perSecond < 1) || ((both || rule.spares == Spares::AsyncCalls) && call.async);
+    return ((both || rule.spares == Spares::QuietCalls) && call.perSecond && *call.perSecond < 1) ||
+           ((both || rule.spares == Spares::AsyncCalls) && call.async);
 }
 
 template <typename Subject>
@@ -24,24 +28,32 @@ void runOnEach(Check& check, const std::vector<Subject>& subjects, void (*run)(C
     for (check.index = 0; run && check.index < std::ssize(subjects); ++check.index) {
         const Subject& subject = subjects[check.index];
         if constexpr (std::is_same_v<Subject, ResolvedCall>)
-            if (isSpared(*check.rule, subject)) continue;
+            if (isSpared(*check.rule, subject))
+                continue;
         check.subject = subject.ref();
         run(check, subject);
     }
 }
 
-bool accepts(const Waiver& waiver, const Rule* rule, const QString& subject) { return waiver.rule == rule->id && waiver.subject == subject; }
+bool accepts(const Waiver& waiver, const Rule* rule, const QString& subject) {
+    return waiver.rule == rule->id && waiver.subject == subject;
+}
 
-bool isSameFinding(const Finding& a, const Finding& b) { return a.rule == b.rule && a.subject == b.subject; }
+bool isSameFinding(const Finding& a, const Finding& b) {
+    return a.rule == b.rule && a.subject == b.subject;
+}
 
 } // namespace
 
 int Review::count(Severity severity) const {
-    return static_cast<int>(std::ranges::count_if(findings, [severity](const Finding& finding) { return finding.severity == severity && !finding.acceptedBecause; }));
+    return static_cast<int>(std::ranges::count_if(findings, [severity](const Finding& finding) {
+        return finding.severity == severity && !finding.acceptedBecause;
+    }));
 }
 
 int Review::acceptedCount() const {
-    return static_cast<int>(std::ranges::count_if(findings, [](const Finding& finding) { return finding.acceptedBecause.has_value(); }));
+    return static_cast<int>(
+        std::ranges::count_if(findings, [](const Finding& finding) { return finding.acceptedBecause.has_value(); }));
 }
 
 Result<Review> reviewOf(Design design) {
@@ -57,23 +69,30 @@ Result<Review> reviewOf(Design design) {
         }
         for (Finding& finding : review.findings)
             for (const Waiver& waiver : review.design->waivers)
-                if (accepts(waiver, finding.rule, finding.subject.id)) finding.acceptedBecause = waiver.reason.value_or("");
-        std::ranges::stable_sort(review.findings, {}, [](const Finding& finding) { return std::pair(finding.acceptedBecause.has_value(), finding.severity); });
+                if (accepts(waiver, finding.rule, finding.subject.id))
+                    finding.acceptedBecause = waiver.reason.value_or("");
+        std::ranges::stable_sort(review.findings, {}, [](const Finding& finding) {
+            return std::pair(finding.acceptedBecause.has_value(), finding.severity);
+        });
         return review;
     });
 }
 
 std::optional<OfferedFix> offeredFix(const Review& review, const Finding& finding) {
     const auto isHarmless = [&](const Finding& after) {
-        if (isSameFinding(after, finding)) return false;
+        if (isSameFinding(after, finding))
+            return false;
         return after.severity != Severity::Error || std::ranges::any_of(review.findings, [&](const Finding& before) {
-            return before.severity == Severity::Error && isSameFinding(before, after);
-        });
+                   return before.severity == Severity::Error && isSameFinding(before, after);
+               });
     };
     for (const Fix& fix : finding.candidates) {
         Design design = *review.design;
-        if (!fix.edit(design)) continue;
-        if (const Result<Review> after = reviewOf(std::move(design)); after && std::ranges::all_of(after->findings, isHarmless)) return OfferedFix{fix.label, after->design};
+        if (!fix.edit(design))
+            continue;
+        if (const Result<Review> after = reviewOf(std::move(design));
+            after && std::ranges::all_of(after->findings, isHarmless))
+            return OfferedFix{fix.label, after->design};
     }
     return std::nullopt;
 }
@@ -95,17 +114,22 @@ std::vector<MissingInput> missingInputs(const Review& review) {
 
 Message verdictOf(const Review& review) {
     const int errors = review.count(Severity::Error);
-    if (review.calls.empty() && review.findings.empty()) return Tr::tr("no calls yet, so nothing is checked");
+    if (review.calls.empty() && review.findings.empty())
+        return Tr::tr("no calls yet, so nothing is checked");
     std::vector<Message> parts{errors > 0 ? Tr::tr("%n error(s)", nullptr, errors) : Tr::tr("no errors")};
-    if (const int warnings = review.count(Severity::Warning); warnings > 0) parts.push_back(Tr::tr("%n warning(s)", nullptr, warnings));
-    if (const int accepted = review.acceptedCount(); accepted > 0) parts.push_back(Tr::tr("%n accepted", nullptr, accepted));
-    for (const MissingInput& input : missingInputs(review)) parts.push_back(input.summary);
+    if (const int warnings = review.count(Severity::Warning); warnings > 0)
+        parts.push_back(Tr::tr("%n warning(s)", nullptr, warnings));
+    if (const int accepted = review.acceptedCount(); accepted > 0)
+        parts.push_back(Tr::tr("%n accepted", nullptr, accepted));
+    for (const MissingInput& input : missingInputs(review))
+        parts.push_back(input.summary);
     return Message::of(Joined{parts, " · "});
 }
 
 Edit waiving(const Finding& finding, const QString& reason) {
     return [waiver = Waiver{finding.rule->id, finding.subject.id, reason.trimmed()}](Design& design) -> Result<> {
-        if (isBlank(waiver.reason)) return fail(Tr::tr("Say why the risk is accepted."));
+        if (isBlank(waiver.reason))
+            return fail(Tr::tr("Say why the risk is accepted."));
         design.waivers.push_back(waiver);
         return {};
     };

@@ -2,46 +2,60 @@
 
 namespace seawall {
 
-QString keyOf(Severity severity) { return std::array{"error", "warning", "advice"}[static_cast<int>(severity)]; }
+QString keyOf(Severity severity) {
+    return std::array{"error", "warning", "advice"}[static_cast<int>(severity)];
+}
 
-Message titleOf(Severity severity) { return std::array{Tr::tr("error"), Tr::tr("warning"), Tr::tr("advice")}[static_cast<int>(severity)]; }
+Message titleOf(Severity severity) {
+    return std::array{Tr::tr("error"), Tr::tr("warning"), Tr::tr("advice")}[static_cast<int>(severity)];
+}
 
 Finding& Finding::fix(const Message& label, const Edit& edit) {
     candidates.push_back({label, edit});
     return *this;
 }
 
-Finding& Finding::fix(const Message& label, const Patch& patch) { return fix(label, settingFields(place.item, patch)); }
+Finding& Finding::fix(const Message& label, const Patch& patch) {
+    return fix(label, settingFields(place.item, patch));
+}
 
-Message Finding::message() const { return Message::of(Joined{{headline, detail}, ". "}); }
+Message Finding::message() const {
+    return Message::of(Joined{{headline, detail}, ". "});
+}
 
 Finding& Check::report(const QString& key, const Message& headline, const Message& detail) {
     return findings_.emplace_back(Finding{rule, rule->severity, subject, {subject, key}, headline, detail});
 }
 
 void Check::lacks(const FieldRef& missing) {
-    if (gaps_.empty() || gaps_.back().rule != rule || gaps_.back().subject != subject) gaps_.push_back({rule, subject, missing});
+    if (gaps_.empty() || gaps_.back().rule != rule || gaps_.back().subject != subject)
+        gaps_.push_back({rule, subject, missing});
 }
 
 const HealthyTime* Check::healthyTime(int call) {
-    if (design.healthy[call]) return &*design.healthy[call];
+    if (design.healthy[call])
+        return &*design.healthy[call];
     lacks({design.calls[firstWithoutLatency(design, call).value_or(call)].ref(), "latency"});
     return nullptr;
 }
 
 std::optional<double> Check::ratePerInstance(int call) {
-    if (design.sizes[call].perSecond) return design.sizes[call].perSecond;
+    if (design.sizes[call].perSecond)
+        return design.sizes[call].perSecond;
     const auto flow = std::ranges::find_if(design.flows, [&](const ResolvedFlow& candidate) {
-        return !candidate.written->perSecond && std::ranges::count(design.callsBelow(candidate.steps, Resolved::Reach::All), call) > 0;
+        return !candidate.written->perSecond &&
+               std::ranges::count(design.callsBelow(candidate.steps, Resolved::Reach::All), call) > 0;
     });
-    lacks(flow == design.flows.end() ? FieldRef{design.calls[call].ref(), "steps"} : FieldRef{flow->ref(), "perSecond"});
+    lacks(flow == design.flows.end() ? FieldRef{design.calls[call].ref(), "steps"}
+                                     : FieldRef{flow->ref(), "perSecond"});
     return std::nullopt;
 }
 
 const Rules& allRules() {
     static const Rules rules = [] {
         Rules all;
-        for (const auto family : {timeoutRules, budgetRules, retryRules, breakerRules, bulkheadRules, fallbackRules, serviceRules})
+        for (const auto family :
+             {timeoutRules, budgetRules, retryRules, breakerRules, bulkheadRules, fallbackRules, serviceRules})
             std::ranges::copy(family(), std::back_inserter(all));
         return all;
     }();

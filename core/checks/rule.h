@@ -25,7 +25,7 @@ struct Finding {
     FieldRef place; ///< the cell to mark
     Message headline;
     Message detail;
-    std::vector<Fix> candidates; ///< best first; offeredFix() tries them
+    std::vector<Fix> candidates;            ///< best first; offeredFix() tries them
     std::optional<QString> acceptedBecause; ///< the reason of its waiver
 
     Finding& fix(const Message& label, const Edit& edit);
@@ -44,7 +44,7 @@ struct Gap {
 
 /// How a call is placed among the others, worked out once for all rules.
 struct Surroundings {
-    std::vector<int> retryingAbove;         ///< per call: the nearest call above it that retries, or -1
+    std::vector<int> retryingAbove;             ///< per call: the nearest call above it that retries, or -1
     std::vector<std::vector<int>> flowsWaiting; ///< per call: the flows that wait for it
 };
 
@@ -99,6 +99,8 @@ Rules bulkheadRules();
 Rules fallbackRules();
 Rules serviceRules();
 
-inline bool isBlank(const std::optional<QString>& text) { return !text || text->trimmed().isEmpty(); }
+inline bool isBlank(const std::optional<QString>& text) {
+    return !text || text->trimmed().isEmpty();
+}
 
 } // namespace seawall

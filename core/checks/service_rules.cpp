@@ -13,35 +13,52 @@ void probeChecksDependency(Check& check, const ResolvedService& service) {
     const QString restarting = partnersOf(probes.liveness);
     const QString removing = partnersOf(probes.readiness);
     Patch patch;
-    if (!restarting.isEmpty()) patch.emplace_back("probes.liveness.checks", QStringList());
-    if (!removing.isEmpty()) patch.emplace_back("probes.readiness.checks", QStringList());
     if (!restarting.isEmpty())
-        check.report("probes.liveness.checks", Tr::tr("One partner can restart every pod of %1").with(service.title),
-                     Tr::tr("Its liveness probe contacts %1. A restart does not mend a partner.").with(restarting)).fix(Tr::tr("Probe only the pod itself"), patch);
+        patch.emplace_back("probes.liveness.checks", QStringList());
     if (!removing.isEmpty())
-        check.report("probes.readiness.checks", Tr::tr("One partner can take every pod of %1 out").with(service.title),
-                     Tr::tr("Its readiness probe contacts %1, so no pod is left to serve the fallbacks or the other flows.").with(removing))
-            .fix(Tr::tr("Probe only the pod itself"), patch).severity = Severity::Warning;
+        patch.emplace_back("probes.readiness.checks", QStringList());
+    if (!restarting.isEmpty())
+        check
+            .report("probes.liveness.checks", Tr::tr("One partner can restart every pod of %1").with(service.title),
+                    Tr::tr("Its liveness probe contacts %1. A restart does not mend a partner.").with(restarting))
+            .fix(Tr::tr("Probe only the pod itself"), patch);
+    if (!removing.isEmpty())
+        check
+            .report(
+                "probes.readiness.checks", Tr::tr("One partner can take every pod of %1 out").with(service.title),
+                Tr::tr("Its readiness probe contacts %1, so no pod is left to serve the fallbacks or the other flows.")
+                    .with(removing))
+            .fix(Tr::tr("Probe only the pod itself"), patch)
+            .severity = Severity::Warning;
 }
 
 void unboundedServiceQueue(Check& check, const ResolvedService& service) {
     const Service& written = *service.written;
-    if (!written.workers || written.queue || (written.shedding && written.shedding->maxQueueWait)) return;
-    check.report("queue", Tr::tr("The queue of %1 has no end").with(service.title),
-                 Tr::tr("Once its pool of %1 is busy, requests wait ever longer, until none is served in time.").with(*written.workers))
-        .fix(Tr::tr("Limit the queue to %1").with(*written.workers), {{"queue", static_cast<double>(*written.workers)}});
+    if (!written.workers || written.queue || (written.shedding && written.shedding->maxQueueWait))
+        return;
+    check
+        .report("queue", Tr::tr("The queue of %1 has no end").with(service.title),
+                Tr::tr("Once its pool of %1 is busy, requests wait ever longer, until none is served in time.")
+                    .with(*written.workers))
+        .fix(Tr::tr("Limit the queue to %1").with(*written.workers),
+             {{"queue", static_cast<double>(*written.workers)}});
 }
 
 void unboundedBuffer(Check& check, const ResolvedCall& call) {
     if (call.written->buffer && !call.written->buffer->capacity)
-        check.report("buffer.capacity", Tr::tr("The buffer of %1 has no end").with(call.title),
-                     call.perSecond ? Tr::tr("In an outage it grows by %1 an hour. Decide its size, and what happens when it is full.").with(*call.perSecond * 3600)
-                                    : Tr::tr("In an outage it grows until memory runs out. Decide its size, and what happens when it is full."));
+        check.report(
+            "buffer.capacity", Tr::tr("The buffer of %1 has no end").with(call.title),
+            call.perSecond
+                ? Tr::tr("In an outage it grows by %1 an hour. Decide its size, and what happens when it is full.")
+                      .with(*call.perSecond * 3600)
+                : Tr::tr("In an outage it grows until memory runs out. Decide its size, and what happens when it is "
+                         "full."));
 }
 
 void unboundedResultSet(Check& check, const ResolvedCall& call) {
     if (call.written->maxResults && std::isinf(*call.written->maxResults))
-        check.report("maxResults", Tr::tr("%1 can return any number of rows").with(call.title), Tr::tr("One large customer is enough to exhaust time or memory. Agree a page size."));
+        check.report("maxResults", Tr::tr("%1 can return any number of rows").with(call.title),
+                     Tr::tr("One large customer is enough to exhaust time or memory. Agree a page size."));
 }
 
 /// What reaches a service when all is well. Unknown parts are left out, so each figure is at least this.
@@ -55,64 +72,90 @@ Load loadOn(Check& check, bool needsTimes) {
     Load load;
     for (std::size_t i = 0; i < design.flows.size(); ++i) {
         const ResolvedFlow& flow = design.flows[i];
-        if (flow.service != check.index) continue;
-        if (!flow.written->perSecond) check.lacks({flow.ref(), "perSecond"});
+        if (flow.service != check.index)
+            continue;
+        if (!flow.written->perSecond)
+            check.lacks({flow.ref(), "perSecond"});
         if (needsTimes && !design.flowMeans[i])
             forEachCallStep(flow.steps, [&](const ResolvedStep& step) {
-                if (step.kind == StepKind::Call) check.healthyTime(step.call);
+                if (step.kind == StepKind::Call)
+                    check.healthyTime(step.call);
             });
         load.perSecond += flow.written->perSecond.value_or(0);
         load.busy += flow.written->perSecond.value_or(0) * inSeconds(design.flowMeans[i].value_or(flow.reserve));
     }
     for (int i = 0; i < std::ssize(design.calls); ++i) {
-        if (design.calls[i].callee != check.index || !check.ratePerInstance(i)) continue;
+        if (design.calls[i].callee != check.index || !check.ratePerInstance(i))
+            continue;
         load.perSecond += *design.calls[i].perSecond;
-        if (const HealthyTime* time = needsTimes ? check.healthyTime(i) : nullptr) load.busy += *design.calls[i].perSecond * inSeconds(time->mean);
+        if (const HealthyTime* time = needsTimes ? check.healthyTime(i) : nullptr)
+            load.busy += *design.calls[i].perSecond * inSeconds(time->mean);
     }
     return load;
 }
 
 void overloadedService(Check& check, const ResolvedService& service) {
     const auto workers = service.written->workers;
-    if (!workers && !service.rateLimit) return;
+    if (!workers && !service.rateLimit)
+        return;
     const Load load = loadOn(check, workers.has_value());
     if (workers && load.busy / service.instances >= *workers * (1 - 1e-12))
-        check.report("workers", Tr::tr("%1 is overloaded on a good day").with(service.title),
-                     Tr::tr("Workers needed per instance for %1 a second: %2. It has %3. Add workers or instances, or send less.").with(load.perSecond, Rounded{load.busy / service.instances, 1}, *workers));
+        check.report(
+            "workers", Tr::tr("%1 is overloaded on a good day").with(service.title),
+            Tr::tr(
+                "Workers needed per instance for %1 a second: %2. It has %3. Add workers or instances, or send less.")
+                .with(load.perSecond, Rounded{load.busy / service.instances, 1}, *workers));
     if (service.rateLimit && load.perSecond > service.rateLimit->perSecond * (1 + 1e-12))
         check.report("rateLimit.perSecond", Tr::tr("%1 is overloaded on a good day").with(service.title),
-                     Tr::tr("It gets %1 a second, and its rate limit is %2. Raise the limit, or send less.").with(load.perSecond, service.rateLimit->perSecond));
+                     Tr::tr("It gets %1 a second, and its rate limit is %2. Raise the limit, or send less.")
+                         .with(load.perSecond, service.rateLimit->perSecond));
 }
 
 void overloadedCall(Check& check, const ResolvedCall& call) {
     const auto consumers = call.written->buffer ? call.written->buffer->consumers : std::nullopt;
-    if ((!call.rateLimit && !consumers) || !check.ratePerInstance(check.index)) return;
+    if ((!call.rateLimit && !consumers) || !check.ratePerInstance(check.index))
+        return;
     // The finding is about the service that cannot be served, though the cell to change is the call's.
     const ItemRef subject = call.callee ? check.design.services[*call.callee].ref() : call.ref();
     if (call.rateLimit && *call.perSecond > call.rateLimit->perSecond * (1 + 1e-12))
-        check.report("rateLimit.perSecond", Tr::tr("%1 is over its quota on a good day").with(call.title),
-                     Tr::tr("It is made %1 times a second, and the quota is %2. Agree a larger quota, or send less.").with(*call.perSecond, call.rateLimit->perSecond)).subject = subject;
+        check
+            .report("rateLimit.perSecond", Tr::tr("%1 is over its quota on a good day").with(call.title),
+                    Tr::tr("It is made %1 times a second, and the quota is %2. Agree a larger quota, or send less.")
+                        .with(*call.perSecond, call.rateLimit->perSecond))
+            .subject = subject;
     const HealthyTime* time = consumers ? check.healthyTime(check.index) : nullptr;
-    if (const BulkheadLoad load{*call.perSecond, time ? time->mean : Span(0)}; time && load.meanConcurrent() >= *consumers * (1 - 1e-12))
-        check.report("buffer.consumers", Tr::tr("The buffer of %1 never drains").with(call.title),
-                     Tr::tr("%1, and the number of consumers is %2.").with(workingOf(load), *consumers))
-            .fix(Tr::tr("Raise the consumers to %1").with(load.band().first), {{"buffer.consumers", load.band().first}}).subject = subject;
+    if (const BulkheadLoad load{*call.perSecond, time ? time->mean : Span(0)};
+        time && load.meanConcurrent() >= *consumers * (1 - 1e-12))
+        check
+            .report("buffer.consumers", Tr::tr("The buffer of %1 never drains").with(call.title),
+                    Tr::tr("%1, and the number of consumers is %2.").with(workingOf(load), *consumers))
+            .fix(Tr::tr("Raise the consumers to %1").with(load.band().first), {{"buffer.consumers", load.band().first}})
+            .subject = subject;
 }
 
 } // namespace
 
 Rules serviceRules() {
     return {
-        {"probe-checks-dependency", Severity::Error, Tr::tr("A liveness probe contacts another service. For a readiness probe, this is a warning."),
+        {"probe-checks-dependency", Severity::Error,
+         Tr::tr("A liveness probe contacts another service. For a readiness probe, this is a warning."),
          Tr::tr("All pods share that partner, so its failure restarts them, or takes them out, all at once."),
-         Tr::tr("Let a probe check only its own pod, and leave partners to breakers and fallbacks."), nullptr, Spares::Nothing, nullptr, probeChecksDependency},
-        {"unbounded-queue", Severity::Warning, Tr::tr("A service has workers but neither a queue limit nor shedding, or a buffer has no size."),
-         Tr::tr("With 25% more load than capacity, shedding still serves 80% well, while an endless queue ends up serving no one in time."),
-         Tr::tr("Bound the queue, or shed load by waiting time."), unboundedBuffer, Spares::Nothing, nullptr, unboundedServiceQueue},
+         Tr::tr("Let a probe check only its own pod, and leave partners to breakers and fallbacks."), nullptr,
+         Spares::Nothing, nullptr, probeChecksDependency},
+        {"unbounded-queue", Severity::Warning,
+         Tr::tr("A service has workers but neither a queue limit nor shedding, or a buffer has no size."),
+         Tr::tr("With 25% more load than capacity, shedding still serves 80% well, while an endless queue ends up "
+                "serving no one in time."),
+         Tr::tr("Bound the queue, or shed load by waiting time."), unboundedBuffer, Spares::Nothing, nullptr,
+         unboundedServiceQueue},
         {"unbounded-result-set", Severity::Warning, Tr::tr("A call can return a list of any length."),
-         Tr::tr("It works on test data, and fails on the largest customer."), Tr::tr("Agree a page size."), unboundedResultSet},
-        {"overloaded", Severity::Error, Tr::tr("Healthy load alone needs all of a service's workers, or exceeds its rate limit, a call's quota or a buffer's consumers."),
-         Tr::tr("No policy helps a system that cannot carry an ordinary day."), Tr::tr("Add capacity, or send less."), overloadedCall, Spares::Nothing, nullptr, overloadedService},
+         Tr::tr("It works on test data, and fails on the largest customer."), Tr::tr("Agree a page size."),
+         unboundedResultSet},
+        {"overloaded", Severity::Error,
+         Tr::tr("Healthy load alone needs all of a service's workers, or exceeds its rate limit, a call's quota or a "
+                "buffer's consumers."),
+         Tr::tr("No policy helps a system that cannot carry an ordinary day."), Tr::tr("Add capacity, or send less."),
+         overloadedCall, Spares::Nothing, nullptr, overloadedService},
     };
 }
 

@@ -24,7 +24,8 @@ struct Header {
 
 QStringList titlesOf(QStringList cells) {
     static const QRegularExpression between("[^a-z0-9]+");
-    for (QString& cell : cells) cell = cell.toLower().split(between, Qt::SkipEmptyParts).join('_');
+    for (QString& cell : cells)
+        cell = cell.toLower().split(between, Qt::SkipEmptyParts).join('_');
     return cells;
 }
 
@@ -36,7 +37,8 @@ Result<Header> findHeader(const QString& text) {
         const qsizetype end = text.indexOf('\n', offset) < 0 ? text.size() : text.indexOf('\n', offset) + 1;
         for (const QChar separator : QString(",;\t|")) {
             const QStringList titles = titlesOf(readDelimited(text.mid(offset, end - offset), separator).front());
-            if (std::ranges::all_of(columnNames(), [&](const QString& name) { return titles.count(name) == 1; })) return Header{separator, line, end, titles};
+            if (std::ranges::all_of(columnNames(), [&](const QString& name) { return titles.count(name) == 1; }))
+                return Header{separator, line, end, titles};
         }
         offset = end;
     }
@@ -52,26 +54,34 @@ Result<Duration> readMilliseconds(const QString& cell) {
     double value = cell.toDouble(&isNumber);
     if (!isNumber) {
         QString digits = QString(cell).remove(spaces);
-        if (digits.contains(twoReadings)) return fail(Tr::tr("the comma in “%1” is ambiguous; write 1.5 or 1500").with(cell));
-        if (digits.contains(dotGrouped)) digits.remove('.');
-        else if (digits.contains(grouped)) digits.remove(',');
+        if (digits.contains(twoReadings))
+            return fail(Tr::tr("the comma in “%1” is ambiguous; write 1.5 or 1500").with(cell));
+        if (digits.contains(dotGrouped))
+            digits.remove('.');
+        else if (digits.contains(grouped))
+            digits.remove(',');
         value = digits.replace(',', '.').toDouble(&isNumber);
     }
     constexpr double latest = 1e14; // leaves room for milliseconds since 1970
-    if (!isNumber || std::isnan(value) || value < 0 || value > latest) return fail(Tr::tr("“%1” is not a number of milliseconds from zero up").with(cell));
+    if (!isNumber || std::isnan(value) || value < 0 || value > latest)
+        return fail(Tr::tr("“%1” is not a number of milliseconds from zero up").with(cell));
     return Duration(std::llround(value * 1000));
 }
 
 Result<LoggedCall> readRow(const QStringList& cells, const Header& header) {
     const auto cellOf = [&](int column) { return cells.value(header.titles.indexOf(columnNames()[column])).trimmed(); };
-    if (!cells.mid(header.titles.size()).join("").trimmed().isEmpty()) return fail(Tr::tr("the row has more cells than the header; is a decimal comma splitting a number?"));
+    if (!cells.mid(header.titles.size()).join("").trimmed().isEmpty())
+        return fail(Tr::tr("the row has more cells than the header; is a decimal comma splitting a number?"));
     const Result<Duration> start = readMilliseconds(cellOf(0));
     const Result<Duration> duration = readMilliseconds(cellOf(1));
-    if (!start || !duration) return fail((start ? duration : start).error().cause, columnNames()[start ? 1 : 0]);
+    if (!start || !duration)
+        return fail((start ? duration : start).error().cause, columnNames()[start ? 1 : 0]);
     static const QStringList words{"success", "failure", "ignored"};
-    if (const auto word = words.indexOf(cellOf(2).toLower()); word >= 0) return LoggedCall{*start, *duration, static_cast<BreakerOutcome>(word)};
+    if (const auto word = words.indexOf(cellOf(2).toLower()); word >= 0)
+        return LoggedCall{*start, *duration, static_cast<BreakerOutcome>(word)};
     const double status = cellOf(2).replace(',', '.').toDouble();
-    if (status >= 100 && status <= 599 && status == std::floor(status)) return LoggedCall{*start, *duration, BreakerOutcome::Success, static_cast<int>(status)};
+    if (status >= 100 && status <= 599 && status == std::floor(status))
+        return LoggedCall{*start, *duration, BreakerOutcome::Success, static_cast<int>(status)};
     return fail(Tr::tr("“%1” is not success, failure, ignored or a status code").with(cellOf(2)), columnNames()[2]);
 }
 
@@ -79,18 +89,23 @@ Result<LoggedCall> readRow(const QStringList& cells, const Header& header) {
 
 Result<std::vector<LoggedCall>> readCallLog(const QByteArray& bytes) {
     // The three columns are ASCII in every code page, so an unknown one spoils only what is not read.
-    const QString text = decodeText(bytes).value_or(QString::fromLatin1(bytes)).replace("\r\n", "\n").replace('\r', '\n');
+    const QString text =
+        decodeText(bytes).value_or(QString::fromLatin1(bytes)).replace("\r\n", "\n").replace('\r', '\n');
     const Result<Header> header = findHeader(text);
-    if (!header) return fail(header.error());
+    if (!header)
+        return fail(header.error());
     std::vector<LoggedCall> log;
     auto line = static_cast<int>(header->line) + 2;
     for (const QStringList& cells : readDelimited(text.mid(header->offset), header->separator)) {
         const QString all = cells.join("");
         const int here = std::exchange(line, line + 1 + static_cast<int>(all.count('\n')));
-        if (all.trimmed().isEmpty() || all == "\x1a" || all.startsWith('#')) continue;
+        if (all.trimmed().isEmpty() || all == "\x1a" || all.startsWith('#'))
+            continue;
         const Result<LoggedCall> call = readRow(cells, *header);
-        if (call) log.push_back(*call);
-        else if (titlesOf(cells) != header->titles) return fail(Error{call.error().cause, call.error().keyPath, here});
+        if (call)
+            log.push_back(*call);
+        else if (titlesOf(cells) != header->titles)
+            return fail(Error{call.error().cause, call.error().keyPath, here});
     }
     return log;
 }
@@ -100,10 +115,12 @@ ReplayedLog replayLog(const BreakerSettings& settings, const std::vector<LoggedC
     std::iota(byStart.begin(), byStart.end(), 0);
     std::ranges::stable_sort(byStart, {}, [&](std::size_t row) { return log[row].start; });
     BreakerReplay replay(settings);
-    for (const std::size_t row : byStart) replay.add(log[row]);
+    for (const std::size_t row : byStart)
+        replay.add(log[row]);
     replay.finish();
     ReplayedLog replayed{std::vector<bool>(log.size()), replay.transitions()};
-    for (std::size_t i = 0; i < log.size(); ++i) replayed.permitted[byStart[i]] = replay.entries()[i].permitted;
+    for (std::size_t i = 0; i < log.size(); ++i)
+        replayed.permitted[byStart[i]] = replay.entries()[i].permitted;
     return replayed;
 }
 

@@ -12,9 +12,11 @@ bool looksLikeFormula(const QString& cell) {
 
 /// Where the quotes that open at `start` close, or -1.
 qsizetype closingQuote(const QString& text, qsizetype start) {
-    if (start >= text.size() || text[start] != '"') return -1;
+    if (start >= text.size() || text[start] != '"')
+        return -1;
     qsizetype close = text.indexOf('"', start + 1);
-    while (close >= 0 && close + 1 < text.size() && text[close + 1] == '"') close = text.indexOf('"', close + 2);
+    while (close >= 0 && close + 1 < text.size() && text[close + 1] == '"')
+        close = text.indexOf('"', close + 2);
     return close;
 }
 
@@ -25,8 +27,10 @@ QString tabSeparated(const CellGrid& grid) {
     QStringList lines;
     for (QStringList row : grid) {
         for (QString& cell : row) {
-            if (looksLikeFormula(cell)) cell.prepend('\'');
-            if (cell.contains(needsQuotes)) cell = '"' + cell.replace("\"", "\"\"") + '"';
+            if (looksLikeFormula(cell))
+                cell.prepend('\'');
+            if (cell.contains(needsQuotes))
+                cell = '"' + cell.replace("\"", "\"\"") + '"';
         }
         lines << row.join('\t');
     }
@@ -34,22 +38,29 @@ QString tabSeparated(const CellGrid& grid) {
 }
 
 CellGrid readDelimited(const QString& text, QChar separator) {
-    const auto endsCell = [&](qsizetype at) { return at == text.size() || text[at] == separator || text[at] == '\n' || text[at] == '\r'; };
+    const auto endsCell = [&](qsizetype at) {
+        return at == text.size() || text[at] == separator || text[at] == '\n' || text[at] == '\r';
+    };
     CellGrid grid(1);
     for (qsizetype at = 0;; ++at) {
         qsizetype start = at;
-        while (!endsCell(start) && text[start] == ' ') ++start;
+        while (!endsCell(start) && text[start] == ' ')
+            ++start;
         // A cell is quoted only if its closing quote also ends it; otherwise the quotes are part of the text.
         if (const qsizetype close = closingQuote(text, start); close >= 0 && endsCell(close + 1)) {
             grid.back() << text.mid(start + 1, close - start - 1).replace("\"\"", "\"");
             at = close + 1;
         } else {
-            for (start = at; !endsCell(at);) ++at;
+            for (start = at; !endsCell(at);)
+                ++at;
             grid.back() << text.mid(start, at - start);
         }
-        if (at < text.size() && text[at] == separator) continue;
-        if (QStringView(text).mid(at, 2) == u"\r\n") ++at;
-        if (at + 1 >= text.size()) return grid;
+        if (at < text.size() && text[at] == separator)
+            continue;
+        if (QStringView(text).mid(at, 2) == u"\r\n")
+            ++at;
+        if (at + 1 >= text.size())
+            return grid;
         grid.emplace_back();
     }
 }
@@ -58,18 +69,21 @@ CellGrid readTabSeparated(const QString& text) {
     CellGrid grid = readDelimited(text, '\t');
     for (QStringList& row : grid)
         for (QString& cell : row)
-            if (cell.startsWith('\'') && looksLikeFormula(cell)) cell.remove(0, 1);
+            if (cell.startsWith('\'') && looksLikeFormula(cell))
+                cell.remove(0, 1);
     return grid;
 }
 
 QString htmlTable(const CellGrid& grid, bool firstRowIsHeader) {
-    QString html = R"(<html><head><meta charset="utf-8"></head><body><table border="1" cellpadding="4" style="border-collapse:collapse">)";
+    QString html =
+        R"(<html><head><meta charset="utf-8"></head><body><table border="1" cellpadding="4" style="border-collapse:collapse">)";
     for (const QStringList& row : grid) {
         const QString tag = firstRowIsHeader && &row == grid.data() ? "th" : "td";
         html += "<tr>";
         for (const QString& cell : row)
             html += '<' + tag + R"( style="mso-number-format:'\@'" sdnum="1033;0;@">)" +
-                    cell.toHtmlEscaped().replace('\n', R"(<br style="mso-data-placement:same-cell">)") + "</" + tag + '>';
+                    cell.toHtmlEscaped().replace('\n', R"(<br style="mso-data-placement:same-cell">)") + "</" + tag +
+                    '>';
         html += "</tr>";
     }
     return html + "</table></body></html>";

@@ -9,9 +9,15 @@
 namespace seawall {
 namespace {
 
-QString joined(const QString& path, const QString& key) { return path.isEmpty() ? key : path + '.' + key; }
-QString indexed(const QString& path, std::size_t index) { return path + '[' + QString::number(index) + ']'; }
-QString textOf(const Json& json) { return QString::fromStdString(json.get<std::string>()); }
+QString joined(const QString& path, const QString& key) {
+    return path.isEmpty() ? key : path + '.' + key;
+}
+QString indexed(const QString& path, std::size_t index) {
+    return path + '[' + QString::number(index) + ']';
+}
+QString textOf(const Json& json) {
+    return QString::fromStdString(json.get<std::string>());
+}
 
 /// Reads on after a fault with a harmless value, and reports the first.
 class Reader {
@@ -20,8 +26,10 @@ public:
     std::vector<Error> remarks;
 
     Design readDesign(const Json& root) {
-        auto design = readItem<Design>(root, {}, {"seawall", "$schema", "services", "calls", "flows", "experiments", "waivers"});
-        if (root.contains("$schema")) design.unknown.insert(design.unknown.begin(), {{}, "$schema", dumpJson(root["$schema"])});
+        auto design =
+            readItem<Design>(root, {}, {"seawall", "$schema", "services", "calls", "flows", "experiments", "waivers"});
+        if (root.contains("$schema"))
+            design.unknown.insert(design.unknown.begin(), {{}, "$schema", dumpJson(root["$schema"])});
         design.services = readList<Service>(root, {}, "services");
         design.calls = readList<Call>(root, {}, "calls");
         design.flows = readList<Flow>(root, {}, "flows");
@@ -32,25 +40,32 @@ public:
 
 private:
     void refuse(const Message& cause, const QString& path) {
-        if (!error) error = Error{cause, path};
+        if (!error)
+            error = Error{cause, path};
     }
 
     bool expect(bool holds, const Json& json, const Message& wanted, const QString& path) {
         constexpr int longestQuote = 40;
-        if (holds || error) return holds;
+        if (holds || error)
+            return holds;
         const QString found = QString::fromUtf8(dumpJson(json)).simplified();
-        refuse(Tr::tr("expected %1, but found %2").with(wanted, found.size() > longestQuote ? found.left(longestQuote) + "…" : found), path);
+        refuse(Tr::tr("expected %1, but found %2")
+                   .with(wanted, found.size() > longestQuote ? found.left(longestQuote) + "…" : found),
+               path);
         return false;
     }
 
     template <typename T>
     T take(const Result<T>& result, const QString& path) {
-        if (!result) refuse(result.error().cause, path);
+        if (!result)
+            refuse(result.error().cause, path);
         return result.value_or(T());
     }
 
     void keepUnknown(UnknownKeys& kept, UnknownKey key, const QStringList& known, const QString& path) {
-        remarks.push_back({Tr::tr("unknown key “%1”, kept but not used; the nearest known key is “%2”").with(key.key, nearest(key.key, known)), path});
+        remarks.push_back({Tr::tr("unknown key “%1”, kept but not used; the nearest known key is “%2”")
+                               .with(key.key, nearest(key.key, known)),
+                           path});
         kept.push_back(std::move(key));
     }
 
@@ -59,7 +74,8 @@ private:
         std::vector<Item> items;
         const QString path = joined(ownerPath, key);
         const auto list = owner.find(key);
-        if (list == owner.end() || list->is_null() || !expect(list->is_array(), *list, Tr::tr("a list in [ ]"), path)) return items;
+        if (list == owner.end() || list->is_null() || !expect(list->is_array(), *list, Tr::tr("a list in [ ]"), path))
+            return items;
         for (const Json& json : *list) {
             const QString itemPath = indexed(path, items.size());
             if constexpr (std::is_same_v<Item, Experiment>) {
@@ -69,7 +85,8 @@ private:
             } else {
                 items.push_back(readItem<Item>(json, itemPath, {}));
             }
-            if (error) break;
+            if (error)
+                break;
         }
         return items;
     }
@@ -81,33 +98,41 @@ private:
         // One order, whatever the file's, so that a design equals itself after a save.
         std::ranges::stable_sort(item.unknown, {}, &UnknownKey::group);
         if constexpr (requires { item.id; })
-            if (item.id.isEmpty()) refuse(Tr::tr("the key “id” is missing"), path);
+            if (item.id.isEmpty())
+                refuse(Tr::tr("the key “id” is missing"), path);
         if constexpr (std::is_same_v<Item, Fault>)
-            if (item.until && *item.until < item.from.value_or(Duration::zero())) refuse(Tr::tr("the fault ends before it starts"), joined(path, "until"));
+            if (item.until && *item.until < item.from.value_or(Duration::zero()))
+                refuse(Tr::tr("the fault ends before it starts"), joined(path, "until"));
         return item;
     }
 
     template <typename Item>
-    void readGroup(Item& item, const Json& json, const QString& group, const QString& path, const QStringList& readElsewhere) {
-        if (!expect(json.is_object(), json, Tr::tr("keys and values in { }"), path)) return;
+    void readGroup(Item& item, const Json& json, const QString& group, const QString& path,
+                   const QStringList& readElsewhere) {
+        if (!expect(json.is_object(), json, Tr::tr("keys and values in { }"), path))
+            return;
         for (const auto& [name, member] : json.items()) {
             const QString key = QString::fromStdString(name);
             const QString memberPath = joined(path, key);
             const Field<Item>* field = key.contains('.') ? nullptr : findField<Item>(joined(group, key));
-            if (readElsewhere.contains(key) || (field && member.is_null())) continue;
+            if (readElsewhere.contains(key) || (field && member.is_null()))
+                continue;
             if (!field) {
                 QStringList known = readElsewhere;
                 for (const FieldInfo& other : fieldsOf<Item>())
-                    if (other.group() == group) known << other.leaf();
+                    if (other.group() == group)
+                        known << other.leaf();
                 keepUnknown(item.unknown, {group, key, dumpJson(member)}, known, memberPath);
             } else if (field->type == FieldType::Group) {
                 field->set(item, true);
                 readGroup(item, member, field->key, memberPath, {});
             } else {
-                const Value value = take(field->accept(readValue(*field, member, memberPath, item.unknown)), memberPath);
+                const Value value =
+                    take(field->accept(readValue(*field, member, memberPath, item.unknown)), memberPath);
                 if (const Field<Item>* rival = findField<Item>(field->excludes); rival && isSet(rival->get(item)))
                     refuse(Tr::tr("“%1” and “%2” cannot both be set").with(rival->leaf(), key), memberPath);
-                if (error) return;
+                if (error)
+                    return;
                 field->set(item, value);
             }
         }
@@ -115,85 +140,119 @@ private:
 
     Value readValue(const FieldInfo& field, const Json& json, const QString& path, UnknownKeys& unknown) {
         switch (field.type) {
-        case FieldType::Flag: return expect(json.is_boolean(), json, Tr::tr("true or false"), path) && json.get<bool>();
+        case FieldType::Flag:
+            return expect(json.is_boolean(), json, Tr::tr("true or false"), path) && json.get<bool>();
         case FieldType::ResultCount:
-            if (json == "unbounded") return std::numeric_limits<double>::infinity();
+            if (json == "unbounded")
+                return std::numeric_limits<double>::infinity();
             return readNumber(json, Tr::tr("a number or \"unbounded\""), path);
         case FieldType::Integer:
         case FieldType::Number:
-        case FieldType::Percentage: return readNumber(json, Tr::tr("a number without quotes"), path);
-        case FieldType::Time: return readTime(json, path);
+        case FieldType::Percentage:
+            return readNumber(json, Tr::tr("a number without quotes"), path);
+        case FieldType::Time:
+            return readTime(json, path);
         case FieldType::References:
         case FieldType::Choices:
-        case FieldType::RetryOn: return readWords(json, field.type == FieldType::RetryOn, path);
-        case FieldType::Latency: return readLatency(json, path, unknown);
-        case FieldType::Steps: return readSteps(json, path);
-        case FieldType::Labels: return readLabels(json, path);
-        default: return readText(json, path);
+        case FieldType::RetryOn:
+            return readWords(json, field.type == FieldType::RetryOn, path);
+        case FieldType::Latency:
+            return readLatency(json, path, unknown);
+        case FieldType::Steps:
+            return readSteps(json, path);
+        case FieldType::Labels:
+            return readLabels(json, path);
+        default:
+            return readText(json, path);
         }
     }
 
-    double readNumber(const Json& json, const Message& wanted, const QString& path) { return expect(json.is_number(), json, wanted, path) ? json.get<double>() : 0; }
+    double readNumber(const Json& json, const Message& wanted, const QString& path) {
+        return expect(json.is_number(), json, wanted, path) ? json.get<double>() : 0;
+    }
 
-    QString readText(const Json& json, const QString& path) { return expect(json.is_string(), json, Tr::tr("a text in quotes"), path) ? textOf(json) : QString(); }
+    QString readText(const Json& json, const QString& path) {
+        return expect(json.is_string(), json, Tr::tr("a text in quotes"), path) ? textOf(json) : QString();
+    }
 
     Duration readTime(const Json& json, const QString& path) {
-        if (!expect(json.is_string(), json, Tr::tr("a duration with its unit, such as \"250ms\""), path)) return {};
+        if (!expect(json.is_string(), json, Tr::tr("a duration with its unit, such as \"250ms\""), path))
+            return {};
         return take(parseDuration(textOf(json)), path);
     }
 
     QStringList readWords(const Json& json, bool numbersToo, const QString& path) {
         QStringList words;
-        if (!expect(json.is_array(), json, Tr::tr("a list in [ ]"), path)) return words;
+        if (!expect(json.is_array(), json, Tr::tr("a list in [ ]"), path))
+            return words;
         for (const Json& word : json)
-            words << (numbersToo && word.is_number() ? QString::number(word.get<double>()) : readText(word, indexed(path, words.size())));
+            words << (numbersToo && word.is_number() ? QString::number(word.get<double>())
+                                                     : readText(word, indexed(path, words.size())));
         return words;
     }
 
     Labels readLabels(const Json& json, const QString& path) {
         Labels labels;
-        if (!expect(json.is_object(), json, Tr::tr("keys and values in { }"), path)) return labels;
+        if (!expect(json.is_object(), json, Tr::tr("keys and values in { }"), path))
+            return labels;
         for (const auto& [name, value] : json.items())
-            labels.emplace_back(QString::fromStdString(name), readText(value, joined(path, QString::fromStdString(name))));
+            labels.emplace_back(QString::fromStdString(name),
+                                readText(value, joined(path, QString::fromStdString(name))));
         return labels;
     }
 
     std::vector<HistogramBucket> readHistogram(const Json& json, const QString& path) {
-        const Message wanted = Tr::tr("pairs of an upper bound and a count, such as [[\"100ms\", 90], [\"300ms\", 10]]");
+        const Message wanted =
+            Tr::tr("pairs of an upper bound and a count, such as [[\"100ms\", 90], [\"300ms\", 10]]");
         std::vector<HistogramBucket> buckets;
-        if (!expect(json.is_array() && !json.empty(), json, wanted, path)) return buckets;
+        if (!expect(json.is_array() && !json.empty(), json, wanted, path))
+            return buckets;
         for (const Json& pair : json) {
             const QString pairPath = indexed(path, buckets.size());
-            if (!expect(pair.is_array() && pair.size() == 2, pair, wanted, pairPath)) break;
-            buckets.push_back({readTime(pair[0], pairPath), readNumber(pair[1], Tr::tr("a number without quotes"), pairPath)});
+            if (!expect(pair.is_array() && pair.size() == 2, pair, wanted, pairPath))
+                break;
+            buckets.push_back(
+                {readTime(pair[0], pairPath), readNumber(pair[1], Tr::tr("a number without quotes"), pairPath)});
         }
         return buckets;
     }
 
     Latency readLatency(const Json& json, const QString& path, UnknownKeys& unknown) {
         Latency latency;
-        if (!json.is_object()) return {readTime(json, path)};
+        if (!json.is_object())
+            return {readTime(json, path)};
         QStringList known;
-        for (const Percentile& percentile : knownPercentiles) known << percentile.key;
+        for (const Percentile& percentile : knownPercentiles)
+            known << percentile.key;
         known << "mean" << "histogram";
         for (const auto& [name, member] : json.items()) {
             const QString key = QString::fromStdString(name);
             const QString memberPath = joined(path, key);
-            if (!known.contains(key)) keepUnknown(unknown, {"latency", key, dumpJson(member)}, known, memberPath);
-            else if (member.is_null()) continue;
-            else if (key == "mean") latency.mean = readTime(member, memberPath);
-            else if (key == "histogram") latency.histogram = readHistogram(member, memberPath);
-            else latency.percentiles[known.indexOf(key)] = readTime(member, memberPath);
+            if (!known.contains(key))
+                keepUnknown(unknown, {"latency", key, dumpJson(member)}, known, memberPath);
+            else if (member.is_null())
+                continue;
+            else if (key == "mean")
+                latency.mean = readTime(member, memberPath);
+            else if (key == "histogram")
+                latency.histogram = readHistogram(member, memberPath);
+            else
+                latency.percentiles[known.indexOf(key)] = readTime(member, memberPath);
         }
         return latency;
     }
 
     Step readStep(const Json& json, const QString& path) {
         static const QStringList known{"async", "sequence", "parallel"};
-        if (json.is_string()) return {StepKind::Call, textOf(json)};
-        const auto kinds = std::ranges::count_if(known, [&](const QString& key) { return json.contains(key.toStdString()); });
+        if (json.is_string())
+            return {StepKind::Call, textOf(json)};
+        const auto kinds =
+            std::ranges::count_if(known, [&](const QString& key) { return json.contains(key.toStdString()); });
         Step step;
-        if (!expect(kinds == 1, json, Tr::tr("a call's id, or one of {\"parallel\": […]}, {\"sequence\": […]} and {\"async\": id}"), path)) return step;
+        if (!expect(kinds == 1, json,
+                    Tr::tr("a call's id, or one of {\"parallel\": […]}, {\"sequence\": […]} and {\"async\": id}"),
+                    path))
+            return step;
         for (const auto& [name, member] : json.items()) {
             const QString key = QString::fromStdString(name);
             const QString memberPath = joined(path, key);
@@ -212,47 +271,61 @@ private:
 
     Steps readSteps(const Json& json, const QString& path) {
         Steps steps;
-        if (!expect(json.is_array(), json, Tr::tr("a list in [ ]"), path)) return steps;
-        for (const Json& step : json) steps.push_back(readStep(step, indexed(path, steps.size())));
+        if (!expect(json.is_array(), json, Tr::tr("a list in [ ]"), path))
+            return steps;
+        for (const Json& step : json)
+            steps.push_back(readStep(step, indexed(path, steps.size())));
         return steps;
     }
 };
 
 Result<> checkVersion(const Json& root) {
-    if (!root.is_object() || !root.contains("seawall")) return fail(Tr::tr("this is not a Seawall design: it lacks the key \"seawall\": 1"));
+    if (!root.is_object() || !root.contains("seawall"))
+        return fail(Tr::tr("this is not a Seawall design: it lacks the key \"seawall\": 1"));
     const Json& version = root["seawall"];
     if (version.is_number() && version.get<double>() > formatVersion)
-        return fail(Tr::tr("this design is in format version %1, which is newer than version %2 that this Seawall reads; update Seawall")
-                        .with(QString::fromStdString(version.dump()), formatVersion), "seawall");
-    if (version != formatVersion) return fail(Tr::tr("the format version must be the number 1"), "seawall");
+        return fail(Tr::tr("this design is in format version %1, which is newer than version %2 that this Seawall "
+                           "reads; update Seawall")
+                        .with(QString::fromStdString(version.dump()), formatVersion),
+                    "seawall");
+    if (version != formatVersion)
+        return fail(Tr::tr("the format version must be the number 1"), "seawall");
     return {};
 }
 
 } // namespace
 
 std::optional<int> DesignFile::lineOf(QString keyPath) const {
-    for (; !keyPath.isEmpty(); keyPath.truncate(std::max<qsizetype>({keyPath.lastIndexOf('.'), keyPath.lastIndexOf('['), 0})))
-        if (lines.contains(keyPath)) return lines[keyPath];
+    for (; !keyPath.isEmpty();
+         keyPath.truncate(std::max<qsizetype>({keyPath.lastIndexOf('.'), keyPath.lastIndexOf('['), 0})))
+        if (lines.contains(keyPath))
+            return lines[keyPath];
     return std::nullopt;
 }
 
 Result<DesignFile> readDesign(const QByteArray& bytes) {
     const Result<LocatedJson> json = decodeText(bytes).and_then(parseJson);
-    if (!json) return fail(json.error());
+    if (!json)
+        return fail(json.error());
     DesignFile file{{}, {}, json->lines, bytes};
     const auto located = [&file](Error error) {
         error.line = file.lineOf(error.keyPath);
         return error;
     };
-    if (const auto version = checkVersion(json->root); !version) return fail(located(version.error()));
+    if (const auto version = checkVersion(json->root); !version)
+        return fail(located(version.error()));
     Reader reader;
     file.design = reader.readDesign(json->root);
-    if (reader.error) return fail(located(*reader.error));
-    if (const auto resolved = resolve(file.design); !resolved) return fail(located(resolved.error()));
+    if (reader.error)
+        return fail(located(*reader.error));
+    if (const auto resolved = resolve(file.design); !resolved)
+        return fail(located(resolved.error()));
     std::ranges::transform(reader.remarks, std::back_inserter(file.remarks), located);
     return file;
 }
 
-Result<DesignFile> loadDesign(const QString& path) { return readFile(path).and_then(readDesign); }
+Result<DesignFile> loadDesign(const QString& path) {
+    return readFile(path).and_then(readDesign);
+}
 
 } // namespace seawall

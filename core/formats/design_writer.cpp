@@ -8,34 +8,51 @@ namespace {
 
 void addUnknown(Json& object, const UnknownKeys& unknown, const QString& group) {
     for (const UnknownKey& key : unknown)
-        if (key.group == group && object.is_object()) object[key.key.toStdString()] = Json::parse(key.json.toStdString());
+        if (key.group == group && object.is_object())
+            object[key.key.toStdString()] = Json::parse(key.json.toStdString());
 }
 
-Json toJson(std::monostate /*unset*/) { return nullptr; }
-Json toJson(bool flag) { return flag; }
-Json toJson(double number) { return std::isinf(number) ? Json("unbounded") : jsonNumber(number); }
-Json toJson(Duration time) { return jsonText(durationText(time)); }
-Json toJson(const QString& text) { return jsonText(text); }
+Json toJson(std::monostate /*unset*/) {
+    return nullptr;
+}
+Json toJson(bool flag) {
+    return flag;
+}
+Json toJson(double number) {
+    return std::isinf(number) ? Json("unbounded") : jsonNumber(number);
+}
+Json toJson(Duration time) {
+    return jsonText(durationText(time));
+}
+Json toJson(const QString& text) {
+    return jsonText(text);
+}
 
 Json toJson(const QStringList& words) {
     Json list = Json::array();
-    for (const QString& word : words) list.push_back(jsonText(word));
+    for (const QString& word : words)
+        list.push_back(jsonText(word));
     return list;
 }
 
 Json toJson(const Labels& labels) {
     Json object = Json::object();
-    for (const auto& [name, value] : labels) object[name.toStdString()] = jsonText(value);
+    for (const auto& [name, value] : labels)
+        object[name.toStdString()] = jsonText(value);
     return object;
 }
 
 Json toJson(const Latency& latency) {
-    if (latency.constant) return toJson(*latency.constant);
+    if (latency.constant)
+        return toJson(*latency.constant);
     Json object = Json::object();
     for (std::size_t i = 0; i < knownPercentiles.size(); ++i)
-        if (latency.percentiles[i]) object[knownPercentiles[i].key] = toJson(*latency.percentiles[i]);
-    if (latency.mean) object["mean"] = toJson(*latency.mean);
-    for (const HistogramBucket& bucket : latency.histogram) object["histogram"].push_back(Json::array({toJson(bucket.upTo), toJson(bucket.count)}));
+        if (latency.percentiles[i])
+            object[knownPercentiles[i].key] = toJson(*latency.percentiles[i]);
+    if (latency.mean)
+        object["mean"] = toJson(*latency.mean);
+    for (const HistogramBucket& bucket : latency.histogram)
+        object["histogram"].push_back(Json::array({toJson(bucket.upTo), toJson(bucket.count)}));
     return object;
 }
 
@@ -43,9 +60,12 @@ Json toJson(const Steps& steps) {
     Json list = Json::array();
     for (const Step& step : steps) {
         Json& json = list.emplace_back();
-        if (step.kind == StepKind::Call) json = jsonText(step.call);
-        else if (step.kind == StepKind::Async) json["async"] = jsonText(step.call);
-        else json[step.kind == StepKind::Parallel ? "parallel" : "sequence"] = toJson(step.steps);
+        if (step.kind == StepKind::Call)
+            json = jsonText(step.call);
+        else if (step.kind == StepKind::Async)
+            json["async"] = jsonText(step.call);
+        else
+            json[step.kind == StepKind::Parallel ? "parallel" : "sequence"] = toJson(step.steps);
         addUnknown(json, step.unknown, {});
     }
     return list;
@@ -55,8 +75,10 @@ template <typename Item>
 Json groupJson(const Item& item, const QString& group, Json object = Json::object()) {
     for (const Field<Item>& field : fieldsOf<Item>()) {
         const Value value = field.get(item);
-        if (!isSet(value) || field.group() != group) continue;
-        Json json = field.type == FieldType::Group ? groupJson(item, field.key) : std::visit([](const auto& held) { return toJson(held); }, value);
+        if (!isSet(value) || field.group() != group)
+            continue;
+        Json json = field.type == FieldType::Group ? groupJson(item, field.key)
+                                                   : std::visit([](const auto& held) { return toJson(held); }, value);
         addUnknown(json, item.unknown, field.key);
         object[field.leaf().toStdString()] = std::move(json);
     }

@@ -29,19 +29,32 @@ struct CountingIterator {
 Message explainSyntax(const QString& report, QChar stoppedAt, const QString& before) {
     static const QRegularExpression commaBeforeClose(R"(,\s*[\]}]\z)");
     static const QRegularExpression smartQuote(R"([“”«»„']\z)");
-    if (report.contains("end of input") && report.contains("unexpected end")) return Tr::tr("the file ends too early; a closing bracket is missing");
-    if (commaBeforeClose.match(before).hasMatch()) return Tr::tr("JSON allows no comma before a closing bracket");
+    if (report.contains("end of input") && report.contains("unexpected end"))
+        return Tr::tr("the file ends too early; a closing bracket is missing");
+    if (commaBeforeClose.match(before).hasMatch())
+        return Tr::tr("JSON allows no comma before a closing bracket");
     if (report.contains("invalid string: missing closing") || report.contains("U+000A") || report.contains("U+000D"))
-        if (report.contains("invalid string")) return Tr::tr("a text has no closing quote on this line");
-    if (report.contains("invalid string")) return Tr::tr("a text holds a character that JSON needs escaped, such as a backslash or a tab");
-    if (report.contains("number overflow")) return Tr::tr("the number is too large");
-    if (stoppedAt == '/' || stoppedAt == '#') return Tr::tr("JSON allows no comments; use a “notes” key");
-    if (stoppedAt == '<') return Tr::tr("this is not JSON; if it is a merge conflict, resolve that first");
-    if (smartQuote.match(before).hasMatch()) return Tr::tr("JSON needs straight double quotes");
-    if (report.contains("expected end of input")) return Tr::tr("there is more text after the end of the design");
-    if (report.contains("expected ':'")) return Tr::tr("a colon is missing after the key");
-    if (report.contains("expected '}'") || report.contains("expected ']'")) return Tr::tr("a comma or a closing bracket is missing before “%1”").with(before.section('\n', -1).trimmed().right(40));
-    return Tr::tr("this is not valid JSON near “%1”; keys and texts need double quotes").with(before.section('\n', -1).trimmed().right(40));
+        if (report.contains("invalid string"))
+            return Tr::tr("a text has no closing quote on this line");
+    if (report.contains("invalid string"))
+        return Tr::tr("a text holds a character that JSON needs escaped, such as a backslash or a tab");
+    if (report.contains("number overflow"))
+        return Tr::tr("the number is too large");
+    if (stoppedAt == '/' || stoppedAt == '#')
+        return Tr::tr("JSON allows no comments; use a “notes” key");
+    if (stoppedAt == '<')
+        return Tr::tr("this is not JSON; if it is a merge conflict, resolve that first");
+    if (smartQuote.match(before).hasMatch())
+        return Tr::tr("JSON needs straight double quotes");
+    if (report.contains("expected end of input"))
+        return Tr::tr("there is more text after the end of the design");
+    if (report.contains("expected ':'"))
+        return Tr::tr("a colon is missing after the key");
+    if (report.contains("expected '}'") || report.contains("expected ']'"))
+        return Tr::tr("a comma or a closing bracket is missing before “%1”")
+            .with(before.section('\n', -1).trimmed().right(40));
+    return Tr::tr("this is not valid JSON near “%1”; keys and texts need double quotes")
+        .with(before.section('\n', -1).trimmed().right(40));
 }
 
 class Builder : public nlohmann::json_sax<Json> {
@@ -50,7 +63,8 @@ public:
 
     Result<LocatedJson> run() {
         Json::sax_parse(CountingIterator{text_.constBegin(), &read_}, CountingIterator{text_.constEnd(), &read_}, this);
-        if (error_) return fail(*error_);
+        if (error_)
+            return fail(*error_);
         return std::move(result_);
     }
 
@@ -70,7 +84,10 @@ public:
         Open& object = open_.back();
         const QString leaf = QString::fromStdString(name);
         path_ = object.path.isEmpty() ? leaf : object.path + '.' + leaf;
-        if (object.keyLines.contains(leaf)) return stop(Tr::tr("this key already stands on line %1; keep one of the two").with(QString::number(object.keyLines[leaf])), path_);
+        if (object.keyLines.contains(leaf))
+            return stop(Tr::tr("this key already stands on line %1; keep one of the two")
+                            .with(QString::number(object.keyLines[leaf])),
+                        path_);
         object.keyLines.insert(leaf, line());
         result_.lines.insert(path_, line());
         // Appended directly: the object's own insertion would search every earlier key.
@@ -78,11 +95,14 @@ public:
         return true;
     }
 
-    bool parse_error(std::size_t /*position*/, const std::string& /*token*/, const nlohmann::detail::exception& error) override {
+    bool parse_error(std::size_t /*position*/, const std::string& /*token*/,
+                     const nlohmann::detail::exception& error) override {
         const char* end = std::min(read_ + 1, text_.constEnd());
-        while (end < text_.constEnd() && (*end & 0xC0) == 0x80) ++end; // to the end of the character
+        while (end < text_.constEnd() && (*end & 0xC0) == 0x80)
+            ++end; // to the end of the character
         const QString before = QString::fromUtf8(text_.constData(), end - text_.constData());
-        return stop(explainSyntax(QString::fromUtf8(error.what()), before.isEmpty() ? QChar() : before.back(), before), {});
+        return stop(explainSyntax(QString::fromUtf8(error.what()), before.isEmpty() ? QChar() : before.back(), before),
+                    {});
     }
 
 private:
@@ -115,7 +135,8 @@ private:
             place = &open_.back().value->get_ref<Json::object_t&>().back().second;
         }
         *place = std::move(value);
-        if (place->is_structured()) open_.push_back({place, path_, {}});
+        if (place->is_structured())
+            open_.push_back({place, path_, {}});
         return open_.size() <= deepest || stop(Tr::tr("brackets are nested more than %1 deep").with(deepest), {});
     }
 
@@ -137,20 +158,27 @@ private:
 } // namespace
 
 Result<LocatedJson> parseJson(const QString& text) {
-    if (text.trimmed().isEmpty()) return fail(Tr::tr("the file is empty"));
+    if (text.trimmed().isEmpty())
+        return fail(Tr::tr("the file is empty"));
     // The parser would take a zero byte for the end of the file, and drop the rest without a word.
     if (const auto zero = text.indexOf(QChar(0)); zero >= 0)
         return fail(Error{Tr::tr("this is not a text file"), {}, static_cast<int>(text.left(zero).count('\n')) + 1});
     return Builder(text.toUtf8()).run();
 }
 
-QByteArray dumpJson(const Json& json) { return QByteArray::fromStdString(json.dump(2, ' ', false, Json::error_handler_t::replace)) + '\n'; }
+QByteArray dumpJson(const Json& json) {
+    return QByteArray::fromStdString(json.dump(2, ' ', false, Json::error_handler_t::replace)) + '\n';
+}
 
-Json jsonText(const QString& text) { return text.toStdString(); }
+Json jsonText(const QString& text) {
+    return text.toStdString();
+}
 
 Json jsonNumber(std::optional<double> number) {
-    if (!number || !std::isfinite(*number)) return nullptr;
-    if (*number == std::floor(*number) && std::abs(*number) < 9e15) return static_cast<std::int64_t>(*number);
+    if (!number || !std::isfinite(*number))
+        return nullptr;
+    if (*number == std::floor(*number) && std::abs(*number) < 9e15)
+        return static_cast<std::int64_t>(*number);
     return *number;
 }
 

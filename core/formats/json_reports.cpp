@@ -10,16 +10,26 @@
 namespace seawall {
 namespace {
 
-Json milliseconds(std::optional<Span> time) { return time ? jsonNumber(inMilliseconds(*time)) : Json(); }
+Json milliseconds(std::optional<Span> time) {
+    return time ? jsonNumber(inMilliseconds(*time)) : Json();
+}
 
 /// Twelve digits: more than any input justifies, and free of floating-point dust.
-Json figure(std::optional<double> value, double factor = 1) { return value ? jsonNumber(QString::number(*value * factor, 'g', 12).toDouble()) : Json(); }
+Json figure(std::optional<double> value, double factor = 1) {
+    return value ? jsonNumber(QString::number(*value * factor, 'g', 12).toDouble()) : Json();
+}
 
-const char* sarifLevel(Severity severity) { return std::array{"error", "warning", "note"}[static_cast<int>(severity)]; }
+const char* sarifLevel(Severity severity) {
+    return std::array{"error", "warning", "note"}[static_cast<int>(severity)];
+}
 
-Json text(const QString& words) { return {{"text", jsonText(words)}}; }
+Json text(const QString& words) {
+    return {{"text", jsonText(words)}};
+}
 
-int lineOf(const DesignFile& file, const FieldRef& place) { return file.lineOf(keyPathOf(file.design, place)).value_or(1); }
+int lineOf(const DesignFile& file, const FieldRef& place) {
+    return file.lineOf(keyPathOf(file.design, place)).value_or(1);
+}
 
 } // namespace
 
@@ -28,13 +38,18 @@ QByteArray budgetJson(const Figures& design) {
     for (int i = 0; i < std::ssize(design.flows); ++i) {
         const Flow& flow = *design.flows[i].written;
         const FlowBudget& budget = design.budget.flows[i];
-        root["flows"].push_back({{"id", jsonText(flow.id)}, {"deadlineMs", milliseconds(flow.deadline)}, {"worstCaseMs", milliseconds(budget.worst)},
-            {"slackMs", milliseconds(budget.slack)}, {"successPercent", figure(successOf(design, design.budget, i), 100)},
-            {"availabilityPercent", figure(budget.availability, 100)}});
+        root["flows"].push_back({{"id", jsonText(flow.id)},
+                                 {"deadlineMs", milliseconds(flow.deadline)},
+                                 {"worstCaseMs", milliseconds(budget.worst)},
+                                 {"slackMs", milliseconds(budget.slack)},
+                                 {"successPercent", figure(successOf(design, design.budget, i), 100)},
+                                 {"availabilityPercent", figure(budget.availability, 100)}});
     }
     for (std::size_t i = 0; i < design.calls.size(); ++i) {
         const CallBudget& budget = design.budget.calls[i];
-        root["calls"].push_back({{"id", jsonText(design.calls[i].written->id)}, {"worstCaseMs", milliseconds(budget.worst.total)}, {"amplification", jsonNumber(budget.amplification)}});
+        root["calls"].push_back({{"id", jsonText(design.calls[i].written->id)},
+                                 {"worstCaseMs", milliseconds(budget.worst.total)},
+                                 {"amplification", jsonNumber(budget.amplification)}});
     }
     return dumpJson(root);
 }
@@ -45,8 +60,10 @@ QByteArray sizesJson(const Figures& design) {
         const CallSize& size = design.sizes[i];
         const std::optional<Span> exhausted = size.hang ? size.hang->exhaustedAfter() : std::nullopt;
         root["calls"].push_back({{"id", jsonText(design.calls[i].written->id)},
-            {"meanConcurrent", size.load ? figure(size.load->meanConcurrent()) : Json()}, {"recommended", size.load ? jsonNumber(size.load->recommended()) : Json()},
-            {"rejectPercent", figure(size.rejected, 100)}, {"poolExhaustedAfterMs", exhausted ? figure(inMilliseconds(*exhausted)) : Json()}});
+                                 {"meanConcurrent", size.load ? figure(size.load->meanConcurrent()) : Json()},
+                                 {"recommended", size.load ? jsonNumber(size.load->recommended()) : Json()},
+                                 {"rejectPercent", figure(size.rejected, 100)},
+                                 {"poolExhaustedAfterMs", exhausted ? figure(inMilliseconds(*exhausted)) : Json()}});
     }
     return dumpJson(root);
 }
@@ -54,36 +71,54 @@ QByteArray sizesJson(const Figures& design) {
 QByteArray findingsJson(const Review& review, const DesignFile& file, const Language& say) {
     Json root{{"findings", Json::array()}, {"notChecked", Json::array()}};
     for (const Finding& finding : review.findings) {
-        Json json{{"rule", jsonText(finding.rule->id)}, {"severity", jsonText(keyOf(finding.severity))}, {"subject", jsonText(finding.subject.id)},
-                  {"message", jsonText(say(finding.message()))}, {"line", lineOf(file, finding.place)}, {"accepted", finding.acceptedBecause.has_value()}};
-        if (finding.acceptedBecause) json["reason"] = jsonText(*finding.acceptedBecause);
+        Json json{{"rule", jsonText(finding.rule->id)},      {"severity", jsonText(keyOf(finding.severity))},
+                  {"subject", jsonText(finding.subject.id)}, {"message", jsonText(say(finding.message()))},
+                  {"line", lineOf(file, finding.place)},     {"accepted", finding.acceptedBecause.has_value()}};
+        if (finding.acceptedBecause)
+            json["reason"] = jsonText(*finding.acceptedBecause);
         root["findings"].push_back(json);
     }
     for (const Gap& gap : review.gaps)
-        root["notChecked"].push_back({{"rule", jsonText(gap.rule->id)}, {"subject", jsonText(gap.subject.id)}, {"needs", jsonText(keyPathOf(file.design, gap.missing))}});
+        root["notChecked"].push_back({{"rule", jsonText(gap.rule->id)},
+                                      {"subject", jsonText(gap.subject.id)},
+                                      {"needs", jsonText(keyPathOf(file.design, gap.missing))}});
     return dumpJson(root);
 }
 
 QByteArray findingsSarif(const Review& review, const DesignFile& file, const QString& path, const Language& say) {
-    const QByteArray uri = QDir::isAbsolutePath(path) ? QUrl::fromLocalFile(path).toEncoded() : QUrl::toPercentEncoding(QDir::cleanPath(path), "/");
+    const QByteArray uri = QDir::isAbsolutePath(path) ? QUrl::fromLocalFile(path).toEncoded()
+                                                      : QUrl::toPercentEncoding(QDir::cleanPath(path), "/");
     Json rules = Json::array();
     for (const Rule& rule : allRules())
-        rules.push_back({{"id", jsonText(rule.id)}, {"shortDescription", text(say(rule.firesWhen))}, {"fullDescription", text(say(rule.why))},
-                         {"help", text(say(Message::of(Joined{explanationOf(rule), "\n"})))}, {"defaultConfiguration", {{"level", sarifLevel(rule.severity)}}}});
+        rules.push_back({{"id", jsonText(rule.id)},
+                         {"shortDescription", text(say(rule.firesWhen))},
+                         {"fullDescription", text(say(rule.why))},
+                         {"help", text(say(Message::of(Joined{explanationOf(rule), "\n"})))},
+                         {"defaultConfiguration", {{"level", sarifLevel(rule.severity)}}}});
     Json results = Json::array();
     for (const Finding& finding : review.findings) {
-        const Json location{{"physicalLocation", {{"artifactLocation", {{"uri", uri.toStdString()}}}, {"region", {{"startLine", lineOf(file, finding.place)}}}}},
+        const Json location{{"physicalLocation",
+                             {{"artifactLocation", {{"uri", uri.toStdString()}}},
+                              {"region", {{"startLine", lineOf(file, finding.place)}}}}},
                             {"logicalLocations", Json::array({{{"name", jsonText(finding.subject.id)}}})}};
         // In a SARIF message, [text](target) would be a link.
         const QString message = say(finding.message()).replace("](", "\\](");
-        Json result{{"ruleId", jsonText(finding.rule->id)}, {"ruleIndex", finding.rule - allRules().data()}, {"level", sarifLevel(finding.severity)},
-                    {"message", text(message)}, {"locations", Json::array({location})}};
+        Json result{{"ruleId", jsonText(finding.rule->id)},
+                    {"ruleIndex", finding.rule - allRules().data()},
+                    {"level", sarifLevel(finding.severity)},
+                    {"message", text(message)},
+                    {"locations", Json::array({location})}};
         if (finding.acceptedBecause)
-            result["suppressions"] = Json::array({{{"kind", "inSource"}, {"status", "accepted"}, {"justification", jsonText(*finding.acceptedBecause)}}});
+            result["suppressions"] = Json::array({{{"kind", "inSource"},
+                                                   {"status", "accepted"},
+                                                   {"justification", jsonText(*finding.acceptedBecause)}}});
         results.push_back(result);
     }
-    const Json run{{"tool", {{"driver", {{"name", "Seawall"}, {"version", SEAWALL_VERSION}, {"rules", rules}}}}}, {"results", results}};
-    return dumpJson({{"$schema", "https://json.schemastore.org/sarif-2.1.0.json"}, {"version", "2.1.0"}, {"runs", Json::array({run})}});
+    const Json run{{"tool", {{"driver", {{"name", "Seawall"}, {"version", SEAWALL_VERSION}, {"rules", rules}}}}},
+                   {"results", results}};
+    return dumpJson({{"$schema", "https://json.schemastore.org/sarif-2.1.0.json"},
+                     {"version", "2.1.0"},
+                     {"runs", Json::array({run})}});
 }
 
 } // namespace seawall

@@ -3,26 +3,40 @@
 namespace seawall {
 namespace {
 
-Message ownWords(const std::optional<QString>& text) { return isBlank(text) ? Message() : Message::of(*text); }
+Message ownWords(const std::optional<QString>& text) {
+    return isBlank(text) ? Message() : Message::of(*text);
+}
 
 Message whenItFails(const Figures& design, int index) {
     const ResolvedCall& call = design.calls[index];
     const Span worst = design.budget.calls[index].worst.trying;
     const QString callee = calleeTitle(design, index);
     std::vector<Message> sentences;
-    if (!isBounded(worst)) sentences.push_back(Tr::tr("When %1 answers with an error. If it hangs, we wait without end.").with(callee));
-    else if (call.retry.attempts == 1) sentences.push_back(Tr::tr("When %1 answers with an error, or not within %2.").with(callee, worst));
-    else sentences.push_back(Tr::tr("When %1 gives no good answer in up to %n attempt(s), which take %2 at most.", nullptr, call.retry.effectiveAttempts()).with(callee, worst));
-    if (call.breaker) sentences.push_back(Tr::tr("If it keeps failing, we stop asking it for %1.").with(call.breaker->openFor));
-    if (call.bulkhead) sentences.push_back(Tr::tr("We also do not ask while %n call(s) to it are already waiting.", nullptr, call.bulkhead->maxConcurrent));
+    if (!isBounded(worst))
+        sentences.push_back(Tr::tr("When %1 answers with an error. If it hangs, we wait without end.").with(callee));
+    else if (call.retry.attempts == 1)
+        sentences.push_back(Tr::tr("When %1 answers with an error, or not within %2.").with(callee, worst));
+    else
+        sentences.push_back(Tr::tr("When %1 gives no good answer in up to %n attempt(s), which take %2 at most.",
+                                   nullptr, call.retry.effectiveAttempts())
+                                .with(callee, worst));
+    if (call.breaker)
+        sentences.push_back(Tr::tr("If it keeps failing, we stop asking it for %1.").with(call.breaker->openFor));
+    if (call.bulkhead)
+        sentences.push_back(Tr::tr("We also do not ask while %n call(s) to it are already waiting.", nullptr,
+                                   call.bulkhead->maxConcurrent));
     return Message::of(Joined{sentences, " "});
 }
 
 Message whatHappens(const Fallback& fallback) {
-    if (!fallback.kind) return {};
-    if (fallback.kind == FallbackKind::Cached && fallback.maxAge) return Tr::tr("We use its last known answer, up to %1 old.").with(*fallback.maxAge);
-    return std::array{Tr::tr("We use its last known answer."), Tr::tr("We use a default value."), Tr::tr("We accept the request, and do this part later."),
-                      Tr::tr("We go on without this feature."), Tr::tr("We stop, and report an error.")}[static_cast<int>(*fallback.kind)];
+    if (!fallback.kind)
+        return {};
+    if (fallback.kind == FallbackKind::Cached && fallback.maxAge)
+        return Tr::tr("We use its last known answer, up to %1 old.").with(*fallback.maxAge);
+    return std::array{Tr::tr("We use its last known answer."), Tr::tr("We use a default value."),
+                      Tr::tr("We accept the request, and do this part later."),
+                      Tr::tr("We go on without this feature."),
+                      Tr::tr("We stop, and report an error.")}[static_cast<int>(*fallback.kind)];
 }
 
 /// The findings that only the customer can settle, as questions.
@@ -34,7 +48,8 @@ Message questionFor(const Finding& finding) {
         {"outcome-unknown", Tr::tr("If no answer comes, how do we find out whether it went through?")},
         {"defer-not-idempotent", Tr::tr("Done later, it may be done twice. Is that acceptable?")},
         {"retry-not-idempotent", Tr::tr("Tried again, it may be done twice. Is that acceptable?")}};
-    if (finding.rule->id == "fallback-not-approved") return finding.detail;
+    if (finding.rule->id == "fallback-not-approved")
+        return finding.detail;
     const auto question = questions.find(finding.rule->id);
     return question == questions.end() ? Message() : question->second;
 }
@@ -44,9 +59,12 @@ Message questionFor(const Finding& finding) {
 SignOffCard signOffCard(const Review& review, int call) {
     const ResolvedCall& resolved = review.calls[call];
     const Fallback fallback = resolved.written->fallback.value_or(Fallback());
-    SignOffCard card{resolved.title, whenItFails(review, call), whatHappens(fallback), ownWords(resolved.written->userSees), ownWords(fallback.data), ownWords(fallback.approvedBy)};
+    SignOffCard card{resolved.title,          whenItFails(review, call),
+                     whatHappens(fallback),   ownWords(resolved.written->userSees),
+                     ownWords(fallback.data), ownWords(fallback.approvedBy)};
     for (const Finding& finding : review.findings)
-        if (finding.subject == resolved.ref() && !finding.acceptedBecause && !questionFor(finding).isEmpty()) card.openQuestions.push_back(questionFor(finding));
+        if (finding.subject == resolved.ref() && !finding.acceptedBecause && !questionFor(finding).isEmpty())
+            card.openQuestions.push_back(questionFor(finding));
     return card;
 }
 

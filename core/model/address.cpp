@@ -19,7 +19,8 @@ Result<Address> Address::parse(const QString& text) {
         return fail(Tr::tr("“%1” is not an address; write host:port, such as scoring.example:8080").with(text));
     if (match.hasCaptured(2)) {
         address.port = match.captured(2).toInt();
-        if (*address.port < 1 || *address.port > 65535) return fail(Tr::tr("the port in “%1” must be from 1 to 65535").with(text));
+        if (*address.port < 1 || *address.port > 65535)
+            return fail(Tr::tr("the port in “%1” must be from 1 to 65535").with(text));
     }
     return address;
 }

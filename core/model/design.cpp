@@ -23,14 +23,16 @@ QString titleOf(const Design& design, const ItemRef& item) {
 QStringList idsOf(const Design& design, ItemKind kind) {
     QStringList ids;
     withItems(design, kind, [&](const auto& items) {
-        for (const auto& item : items) ids << item.id;
+        for (const auto& item : items)
+            ids << item.id;
     });
     return ids;
 }
 
 QString keyPathOf(const Design& design, const FieldRef& field) {
     constexpr std::array lists{"services", "calls", "flows"};
-    const QString item = QString("%1[%2]").arg(lists[static_cast<int>(field.item.kind)]).arg(indexOf(design, field.item).value_or(0));
+    const QString item =
+        QString("%1[%2]").arg(lists[static_cast<int>(field.item.kind)]).arg(indexOf(design, field.item).value_or(0));
     return field.key.isEmpty() ? item : item + '.' + field.key;
 }
 

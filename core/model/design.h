@@ -39,7 +39,8 @@ struct Percentile {
     const char* key;
     double share;
 };
-inline constexpr std::array<Percentile, 5> knownPercentiles{{{"p50", 0.5}, {"p90", 0.9}, {"p95", 0.95}, {"p99", 0.99}, {"p999", 0.999}}};
+inline constexpr std::array<Percentile, 5> knownPercentiles{
+    {{"p50", 0.5}, {"p90", 0.9}, {"p95", 0.95}, {"p99", 0.99}, {"p999", 0.999}}};
 
 /// `count` measurements were above the previous bucket's bound (or zero), up to this one's.
 struct HistogramBucket {
@@ -304,20 +305,25 @@ struct FieldRef {
 };
 
 template <typename Item>
-QString titleOf(const Item& item) { return item.name && !item.name->trimmed().isEmpty() ? *item.name : item.id; }
+QString titleOf(const Item& item) {
+    return item.name && !item.name->trimmed().isEmpty() ? *item.name : item.id;
+}
 
 template <typename Item>
 std::optional<int> indexOf(const std::vector<Item>& items, const QString& id) {
     for (int i = 0; i < std::ssize(items); ++i)
-        if (items[i].id == id) return i;
+        if (items[i].id == id)
+            return i;
     return std::nullopt;
 }
 
 /// The list of services, calls or flows, handed to a generic `use`.
 template <typename AnyDesign, typename Use>
 decltype(auto) withItems(AnyDesign& design, ItemKind kind, const Use& use) {
-    if (kind == ItemKind::Service) return use(design.services);
-    if (kind == ItemKind::Call) return use(design.calls);
+    if (kind == ItemKind::Service)
+        return use(design.services);
+    if (kind == ItemKind::Call)
+        return use(design.calls);
     return use(design.flows);
 }
 

@@ -9,14 +9,16 @@ namespace {
 QString freeId(const Design& design, ItemKind kind, const QString& name) {
     constexpr std::array otherwise{"service", "call", "flow"};
     const QStringList taken = idsOf(design, kind);
-    return firstFree(slug(name, otherwise[static_cast<int>(kind)]), [&](const QString& id) { return taken.contains(id); });
+    return firstFree(slug(name, otherwise[static_cast<int>(kind)]),
+                     [&](const QString& id) { return taken.contains(id); });
 }
 
 template <typename Item>
 Item& append(std::vector<Item>& items, const QString& id, const QString& name) {
     Item& item = items.emplace_back();
     item.id = id;
-    if (name != id && !name.isEmpty()) item.name = name;
+    if (name != id && !name.isEmpty())
+        item.name = name;
     return item;
 }
 
@@ -26,7 +28,8 @@ void dropEmptyGroups(Item& item, QString group) {
         const bool holdsField = std::ranges::any_of(fieldsOf<Item>(), [&](const Field<Item>& field) {
             return field.key.startsWith(group + '.') && isSet(field.get(item));
         });
-        if (holdsField || std::ranges::count(item.unknown, group, &UnknownKey::group) > 0) return;
+        if (holdsField || std::ranges::count(item.unknown, group, &UnknownKey::group) > 0)
+            return;
         findField<Item>(group)->set(item, {});
     }
 }
@@ -36,17 +39,22 @@ void setOn(Item& item, const QString& key, const Value& value) {
     const Field<Item>& field = *findField<Item>(key);
     field.set(item, value);
     if (isSet(value)) {
-        if (!field.excludes.isEmpty()) findField<Item>(field.excludes)->set(item, {});
+        if (!field.excludes.isEmpty())
+            findField<Item>(field.excludes)->set(item, {});
         return;
     }
-    std::erase_if(item.unknown, [&](const UnknownKey& unknown) { return unknown.group == key || unknown.group.startsWith(key + '.'); });
+    std::erase_if(item.unknown, [&](const UnknownKey& unknown) {
+        return unknown.group == key || unknown.group.startsWith(key + '.');
+    });
     dropEmptyGroups(item, field.group());
 }
 
 void repeatSteps(Steps& steps, const QString& id, const QString& copy) {
     for (auto step = steps.begin(); step != steps.end(); ++step) {
-        if (step->isGroup()) repeatSteps(step->steps, id, copy);
-        else if (step->call == id) step = steps.insert(step + 1, Step{step->kind, copy});
+        if (step->isGroup())
+            repeatSteps(step->steps, id, copy);
+        else if (step->call == id)
+            step = steps.insert(step + 1, Step{step->kind, copy});
     }
 }
 
@@ -55,12 +63,15 @@ void repeatSteps(Steps& steps, const QString& id, const QString& copy) {
 Result<> setField(Design& design, const FieldRef& field, const Value& value) {
     const auto index = indexOf(design, field.item);
     const FieldInfo* info = findField(field.item.kind, field.key);
-    if (!index || !info) return fail(Tr::tr("“%1” is no longer in the design").with(field.item.id));
+    if (!index || !info)
+        return fail(Tr::tr("“%1” is no longer in the design").with(field.item.id));
     const Result<Value> accepted = info->accept(value);
-    if (!accepted) return fail(Tr::tr("%1: %2").with(info->label, accepted.error().cause));
+    if (!accepted)
+        return fail(Tr::tr("%1: %2").with(info->label, accepted.error().cause));
     if (info->type == FieldType::Id) {
         const auto& id = std::get<QString>(*accepted);
-        if (id != field.item.id && indexOf(design, {field.item.kind, id})) return fail(Tr::tr("the id “%1” is used twice").with(id));
+        if (id != field.item.id && indexOf(design, {field.item.kind, id}))
+            return fail(Tr::tr("the id “%1” is used twice").with(id));
         redirectReferences(design, field.item, id);
     }
     withItems(design, field.item.kind, [&](auto& items) { setOn(items[*index], field.key, *accepted); });
@@ -69,7 +80,8 @@ Result<> setField(Design& design, const FieldRef& field, const Value& value) {
 
 Result<> setFields(Design& design, const ItemRef& item, const Patch& patch) {
     for (const auto& [key, value] : patch)
-        if (auto done = setField(design, {item, key}, value); !done) return done;
+        if (auto done = setField(design, {item, key}, value); !done)
+            return done;
     return {};
 }
 
@@ -80,12 +92,15 @@ Edit settingFields(const ItemRef& item, const Patch& patch) {
 Edit allOf(std::vector<Edit> edits) {
     return [edits = std::move(edits)](Design& design) -> Result<> {
         for (const Edit& edit : edits)
-            if (auto done = edit(design); !done) return done;
+            if (auto done = edit(design); !done)
+                return done;
         return {};
     };
 }
 
-QString addService(Design& design, const QString& name) { return append(design.services, freeId(design, ItemKind::Service, name), name).id; }
+QString addService(Design& design, const QString& name) {
+    return append(design.services, freeId(design, ItemKind::Service, name), name).id;
+}
 
 QString addFlow(Design& design, const QString& name) {
     const QString id = append(design.flows, freeId(design, ItemKind::Flow, name), name).id;
@@ -96,12 +111,14 @@ QString addFlow(Design& design, const QString& name) {
 
 QString ensureServiceOf(Design& design, const QString& flow) {
     std::optional<QString>& service = design.flows[indexOf(design.flows, flow).value()].service;
-    if (!service) service = addService(design, "app");
+    if (!service)
+        service = addService(design, "app");
     return *service;
 }
 
 QString addCall(Design& design, const QString& name, const QString& flow) {
-    if (design.flows.empty()) addFlow(design, "main");
+    if (design.flows.empty())
+        addFlow(design, "main");
     const QString id = freeId(design, ItemKind::Call, name);
     append(design.calls, id, name).to = addService(design, id);
     design.flows[indexOf(design.flows, flow).value_or(0)].steps.push_back({StepKind::Call, id});
@@ -109,18 +126,22 @@ QString addCall(Design& design, const QString& name, const QString& flow) {
 }
 
 QString ensureService(Design& design, const QString& idOrName) {
-    if (indexOf(design.services, idOrName)) return idOrName;
+    if (indexOf(design.services, idOrName))
+        return idOrName;
     for (const Service& service : design.services)
-        if (titleOf(service).compare(idOrName, Qt::CaseInsensitive) == 0) return service.id;
+        if (titleOf(service).compare(idOrName, Qt::CaseInsensitive) == 0)
+            return service.id;
     return addService(design, idOrName);
 }
 
 void removeServiceIfIdle(Design& design, const QString& id) {
     const auto index = indexOf(design.services, id);
-    if (!index || design.services[*index] != Service{id, design.services[*index].name}) return;
+    if (!index || design.services[*index] != Service{id, design.services[*index].name})
+        return;
     Design without = design;
     without.services.erase(without.services.begin() + *index);
-    if (checkReferences(without)) design = std::move(without);
+    if (checkReferences(without))
+        design = std::move(without);
 }
 
 QString duplicateItem(Design& design, const ItemRef& item, const QString& name) {
@@ -133,8 +154,10 @@ QString duplicateItem(Design& design, const ItemRef& item, const QString& name) 
         items.insert(items.begin() + index + 1, std::move(copy));
     });
     if (item.kind == ItemKind::Call) {
-        for (Flow& flow : design.flows) repeatSteps(flow.steps, item.id, id);
-        for (Call& call : design.calls) repeatSteps(call.steps, item.id, id);
+        for (Flow& flow : design.flows)
+            repeatSteps(flow.steps, item.id, id);
+        for (Call& call : design.calls)
+            repeatSteps(call.steps, item.id, id);
     }
     return id;
 }
@@ -150,11 +173,13 @@ void moveItem(Design& design, const ItemRef& item, int newIndex) {
 
 void removeItem(Design& design, const ItemRef& item) {
     const auto index = indexOf(design, item);
-    if (!index) return;
+    if (!index)
+        return;
     const std::optional<QString> callee = item.kind == ItemKind::Call ? design.calls[*index].to : std::nullopt;
     redirectReferences(design, item, std::nullopt);
     withItems(design, item.kind, [&](auto& items) { items.erase(items.begin() + *index); });
-    if (callee) removeServiceIfIdle(design, *callee);
+    if (callee)
+        removeServiceIfIdle(design, *callee);
 }
 
 } // namespace seawall

@@ -10,7 +10,8 @@ namespace seawall {
 namespace {
 
 Result<Value> acceptNumber(const FieldInfo& field, double number) {
-    if (field.type == FieldType::ResultCount && std::isinf(number) && number > 0) return number;
+    if (field.type == FieldType::ResultCount && std::isinf(number) && number > 0)
+        return number;
     if (std::isnan(number) || number < field.least || number > field.most)
         return fail(Tr::tr("%1 is out of range; it must be from %2 to %3").with(number, field.least, field.most));
     if ((field.type == FieldType::Integer || field.type == FieldType::ResultCount) && number != std::floor(number))
@@ -20,7 +21,8 @@ Result<Value> acceptNumber(const FieldInfo& field, double number) {
 
 Result<QString> acceptChoice(const FieldInfo& field, const QString& word) {
     const QString key = word.trimmed().toLower();
-    if (field.choiceKeys().contains(key)) return key;
+    if (field.choiceKeys().contains(key))
+        return key;
     return fail(Tr::tr("“%1” is not one of: %2").with(word, field.choiceKeys().join(", ")));
 }
 
@@ -29,16 +31,20 @@ Result<Value> acceptText(const FieldInfo& field, const QString& text) {
     const bool isBlank = text.trimmed().isEmpty();
     switch (field.type) {
     case FieldType::Id:
-        if (isBlank) return fail(Tr::tr("an id cannot be empty"));
+        if (isBlank)
+            return fail(Tr::tr("an id cannot be empty"));
         return text;
     case FieldType::Choice:
         return acceptChoice(field, text).map([](const QString& key) { return Value(key); });
     case FieldType::Address:
-        if (isBlank) return Value();
+        if (isBlank)
+            return Value();
         return Address::parse(text).map([&](const Address&) { return Value(text.trimmed()); });
     case FieldType::Method:
-        if (isBlank) return Value();
-        if (!method.match(text.trimmed()).hasMatch()) return fail(Tr::tr("“%1” is not an HTTP method such as GET or POST").with(text));
+        if (isBlank)
+            return Value();
+        if (!method.match(text.trimmed()).hasMatch())
+            return fail(Tr::tr("“%1” is not an HTTP method such as GET or POST").with(text));
         return text.trimmed().toUpper();
     case FieldType::Reference:
         return isBlank ? Value() : Value(text);
@@ -48,10 +54,13 @@ Result<Value> acceptText(const FieldInfo& field, const QString& text) {
 }
 
 Result<Value> acceptWords(const FieldInfo& field, QStringList words) {
-    if (field.type == FieldType::References) return words;
+    if (field.type == FieldType::References)
+        return words;
     for (QString& word : words) {
-        const Result<QString> canonical = field.type == FieldType::RetryOn ? RetryOn::canonicalWord(word) : acceptChoice(field, word);
-        if (!canonical) return fail(canonical.error());
+        const Result<QString> canonical =
+            field.type == FieldType::RetryOn ? RetryOn::canonicalWord(word) : acceptChoice(field, word);
+        if (!canonical)
+            return fail(canonical.error());
         word = *canonical;
     }
     return words;
@@ -61,34 +70,47 @@ Result<Value> acceptWords(const FieldInfo& field, QStringList words) {
 
 QStringList FieldInfo::choiceKeys() const {
     QStringList keys;
-    for (const Choice& choice : choices) keys << choice.key;
+    for (const Choice& choice : choices)
+        keys << choice.key;
     return keys;
 }
 
-Message FieldInfo::choiceLabel(const QString& choiceKey) const { return choices.at(choiceKeys().indexOf(choiceKey)).label; }
+Message FieldInfo::choiceLabel(const QString& choiceKey) const {
+    return choices.at(choiceKeys().indexOf(choiceKey)).label;
+}
 
 Result<Value> FieldInfo::accept(Value value) const {
-    if (!isSet(value) && type == FieldType::Id) return acceptText(*this, {});
-    if (const auto* number = std::get_if<double>(&value)) return acceptNumber(*this, *number);
-    if (const auto* text = std::get_if<QString>(&value)) return acceptText(*this, *text);
-    if (const auto* words = std::get_if<QStringList>(&value)) return acceptWords(*this, *words);
-    if (const auto* latency = std::get_if<Latency>(&value)) return validate(*latency).map([&] { return value; });
+    if (!isSet(value) && type == FieldType::Id)
+        return acceptText(*this, {});
+    if (const auto* number = std::get_if<double>(&value))
+        return acceptNumber(*this, *number);
+    if (const auto* text = std::get_if<QString>(&value))
+        return acceptText(*this, *text);
+    if (const auto* words = std::get_if<QStringList>(&value))
+        return acceptWords(*this, *words);
+    if (const auto* latency = std::get_if<Latency>(&value))
+        return validate(*latency).map([&] { return value; });
     if (const auto* time = std::get_if<Duration>(&value); time && Span(*time).count() < least)
         return fail(Tr::tr("this time must be above zero; leave it out to have none"));
     return value;
 }
 
 const FieldInfo* findField(ItemKind kind, const QString& key) {
-    if (kind == ItemKind::Service) return findField<Service>(key);
-    if (kind == ItemKind::Call) return findField<Call>(key);
+    if (kind == ItemKind::Service)
+        return findField<Service>(key);
+    if (kind == ItemKind::Call)
+        return findField<Call>(key);
     return findField<Flow>(key);
 }
 
-Value valueOf(const Call& call, const QString& key) { return findField<Call>(key)->get(call); }
+Value valueOf(const Call& call, const QString& key) {
+    return findField<Call>(key)->get(call);
+}
 
 Value valueOf(const Design& design, const FieldRef& field) {
     const auto index = indexOf(design, field.item);
-    if (!index) return {};
+    if (!index)
+        return {};
     return withItems(design, field.item.kind, [&]<typename Item>(const std::vector<Item>& items) {
         const Field<Item>* found = findField<Item>(field.key);
         return found ? found->get(items[*index]) : Value();

@@ -10,11 +10,31 @@ namespace seawall {
 /// Any field's value. Empty means unset; a choice is its key; a group is `true` when present.
 using Value = std::variant<std::monostate, bool, double, Duration, QString, QStringList, Latency, Steps, Labels>;
 
-inline bool isSet(const Value& value) { return value.index() != 0; }
+inline bool isSet(const Value& value) {
+    return value.index() != 0;
+}
 
 enum class FieldType {
-    Group, Id, Text, LongText, Address, Method, Reference, References, Flag, Integer, Number, Percentage, ResultCount,
-    Time, Choice, Choices, RetryOn, Latency, Steps, Labels,
+    Group,
+    Id,
+    Text,
+    LongText,
+    Address,
+    Method,
+    Reference,
+    References,
+    Flag,
+    Integer,
+    Number,
+    Percentage,
+    ResultCount,
+    Time,
+    Choice,
+    Choices,
+    RetryOn,
+    Latency,
+    Steps,
+    Labels,
 };
 
 struct Choice {
@@ -59,19 +79,28 @@ struct Field : FieldInfo {
 template <typename Item>
 const std::vector<Field<Item>>& fieldsOf();
 
-template <> const std::vector<Field<Design>>& fieldsOf();
-template <> const std::vector<Field<Service>>& fieldsOf();
-template <> const std::vector<Field<Call>>& fieldsOf();
-template <> const std::vector<Field<Flow>>& fieldsOf();
-template <> const std::vector<Field<Experiment>>& fieldsOf();
-template <> const std::vector<Field<Fault>>& fieldsOf();
-template <> const std::vector<Field<Expectation>>& fieldsOf();
-template <> const std::vector<Field<Waiver>>& fieldsOf();
+template <>
+const std::vector<Field<Design>>& fieldsOf();
+template <>
+const std::vector<Field<Service>>& fieldsOf();
+template <>
+const std::vector<Field<Call>>& fieldsOf();
+template <>
+const std::vector<Field<Flow>>& fieldsOf();
+template <>
+const std::vector<Field<Experiment>>& fieldsOf();
+template <>
+const std::vector<Field<Fault>>& fieldsOf();
+template <>
+const std::vector<Field<Expectation>>& fieldsOf();
+template <>
+const std::vector<Field<Waiver>>& fieldsOf();
 
 template <typename Item>
 const Field<Item>* findField(const QString& key) {
     for (const Field<Item>& field : fieldsOf<Item>())
-        if (field.key == key) return &field;
+        if (field.key == key)
+            return &field;
     return nullptr;
 }
 
@@ -81,6 +110,8 @@ Value valueOf(const Design& design, const FieldRef& field);
 
 /// The label of one of a call's enum values, such as `choiceLabel("retry.jitter", Jitter::Full)`.
 template <typename Enum>
-Message choiceLabel(const QString& callKey, Enum value) { return findField<Call>(callKey)->choices[static_cast<int>(value)].label; }
+Message choiceLabel(const QString& callKey, Enum value) {
+    return findField<Call>(callKey)->choices[static_cast<int>(value)].label;
+}
 
 } // namespace seawall

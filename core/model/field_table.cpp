@@ -7,7 +7,8 @@ Details describe(FieldInfo& field, const QString& key, FieldType type, const Mes
     field.type = type;
     field.label = label;
     field.help = help;
-    if (type == FieldType::Percentage) field.most = 100;
+    if (type == FieldType::Percentage)
+        field.most = 100;
     return Details(field);
 }
 

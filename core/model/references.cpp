@@ -8,13 +8,16 @@
 namespace seawall {
 namespace {
 
-QString indexed(const QString& path, qsizetype index) { return path + '[' + QString::number(index) + ']'; }
+QString indexed(const QString& path, qsizetype index) {
+    return path + '[' + QString::number(index) + ']';
+}
 
 /// Hands `use` every item that can mention another, and a function that spells the item's key path.
 template <typename AnyDesign, typename Use>
 void forEachItem(AnyDesign& design, const Use& use) {
     const auto each = [&](auto& items, const QString& path) {
-        for (qsizetype i = 0; i < std::ssize(items); ++i) use(items[i], indexed(path, i));
+        for (qsizetype i = 0; i < std::ssize(items); ++i)
+            use(items[i], indexed(path, i));
     };
     each(design.services, "services");
     each(design.calls, "calls");
@@ -41,7 +44,8 @@ public:
         collect(design_.experiments, "experiments", experiments);
         forEachItem(design_, [this]<typename Item>(const Item& item, const QString& path) {
             for (const Field<Item>& field : fieldsOf<Item>())
-                if (holdsReferences(field)) check(field, field.get(item), path + '.' + field.key);
+                if (holdsReferences(field))
+                    check(field, field.get(item), path + '.' + field.key);
         });
         return error_;
     }
@@ -57,23 +61,31 @@ private:
     }
 
     void check(const FieldInfo& field, const Value& value, const QString& path) {
-        if (const auto* id = std::get_if<QString>(&value)) require(field.refersTo, *id, path);
-        if (const auto* steps = std::get_if<Steps>(&value)) check(*steps, path);
+        if (const auto* id = std::get_if<QString>(&value))
+            require(field.refersTo, *id, path);
+        if (const auto* steps = std::get_if<Steps>(&value))
+            check(*steps, path);
         if (const auto* ids = std::get_if<QStringList>(&value))
-            for (qsizetype i = 0; i < ids->size(); ++i) require(field.refersTo, ids->at(i), indexed(path, i));
+            for (qsizetype i = 0; i < ids->size(); ++i)
+                require(field.refersTo, ids->at(i), indexed(path, i));
     }
 
     void check(const Steps& steps, const QString& path) {
         for (qsizetype i = 0; i < std::ssize(steps); ++i) {
             const Step& step = steps[i];
-            if (step.isGroup()) check(step.steps, indexed(path, i) + (step.kind == StepKind::Parallel ? ".parallel" : ".sequence"));
-            else require(ItemKind::Call, step.call, indexed(path, i));
+            if (step.isGroup())
+                check(step.steps, indexed(path, i) + (step.kind == StepKind::Parallel ? ".parallel" : ".sequence"));
+            else
+                require(ItemKind::Call, step.call, indexed(path, i));
         }
     }
 
     void require(ItemKind kind, const QString& id, const QString& path) {
-        if (error_ || ids_[static_cast<int>(kind)].contains(id)) return;
-        const std::array causes{Tr::tr("there is no service with the id “%1”"), Tr::tr("there is no call with the id “%1”"), Tr::tr("there is no flow with the id “%1”")};
+        if (error_ || ids_[static_cast<int>(kind)].contains(id))
+            return;
+        const std::array causes{Tr::tr("there is no service with the id “%1”"),
+                                Tr::tr("there is no call with the id “%1”"),
+                                Tr::tr("there is no flow with the id “%1”")};
         const Message cause = causes[static_cast<int>(kind)].with(id);
         const QString other = nearest(id, idsOf(design_, kind));
         error_ = Error{other.isEmpty() ? cause : Tr::tr("%1; the nearest is “%2”").with(cause, other), path};
@@ -90,17 +102,22 @@ void redirect(Steps& steps, const QString& id, const std::optional<QString>& new
         const bool hadMembers = !step.steps.empty();
         redirect(step.steps, id, newId);
         const bool isMention = !step.isGroup() && step.call == id;
-        if (isMention && newId) step.call = *newId;
-        if (!(isMention && !newId) && !(hadMembers && step.steps.empty())) kept.push_back(std::move(step));
+        if (isMention && newId)
+            step.call = *newId;
+        if (!(isMention && !newId) && !(hadMembers && step.steps.empty()))
+            kept.push_back(std::move(step));
     }
     steps = std::move(kept);
 }
 
 Value redirected(Value value, const QString& id, const std::optional<QString>& newId) {
-    if (const auto* named = std::get_if<QString>(&value); named && *named == id) return newId ? Value(*newId) : Value();
-    if (auto* steps = std::get_if<Steps>(&value)) redirect(*steps, id, newId);
+    if (const auto* named = std::get_if<QString>(&value); named && *named == id)
+        return newId ? Value(*newId) : Value();
+    if (auto* steps = std::get_if<Steps>(&value))
+        redirect(*steps, id, newId);
     if (auto* ids = std::get_if<QStringList>(&value)) {
-        if (newId) std::ranges::replace(*ids, id, *newId);
+        if (newId)
+            std::ranges::replace(*ids, id, *newId);
         ids->removeAll(id);
     }
     return value;
@@ -109,34 +126,42 @@ Value redirected(Value value, const QString& id, const std::optional<QString>& n
 } // namespace
 
 Result<> checkReferences(const Design& design) {
-    if (const auto error = Checker(design).run()) return fail(*error);
+    if (const auto error = Checker(design).run())
+        return fail(*error);
     return {};
 }
 
 void redirectReferences(Design& design, const ItemRef& item, const std::optional<QString>& newId) {
-    if (newId == item.id) return;
+    if (newId == item.id)
+        return;
     if (!newId) {
         // A fault or an expectation means nothing without its subject.
         for (Experiment& experiment : design.experiments) {
             std::erase_if(experiment.faults, [&](const Fault& fault) {
-                return item == ItemRef{ItemKind::Service, fault.service.value_or("")} || item == ItemRef{ItemKind::Flow, fault.flow.value_or("")};
+                return item == ItemRef{ItemKind::Service, fault.service.value_or("")} ||
+                       item == ItemRef{ItemKind::Flow, fault.flow.value_or("")};
             });
-            std::erase_if(experiment.expect, [&](const Expectation& expectation) { return item == ItemRef{ItemKind::Flow, expectation.flow.value_or("")}; });
+            std::erase_if(experiment.expect, [&](const Expectation& expectation) {
+                return item == ItemRef{ItemKind::Flow, expectation.flow.value_or("")};
+            });
         }
     }
     forEachItem(design, [&]<typename Item>(Item& holder, const QString&) {
         for (const Field<Item>& field : fieldsOf<Item>()) {
             const ItemKind named = field.type == FieldType::Steps ? ItemKind::Call : field.refersTo;
-            if (holdsReferences(field) && named == item.kind) field.set(holder, redirected(field.get(holder), item.id, newId));
+            if (holdsReferences(field) && named == item.kind)
+                field.set(holder, redirected(field.get(holder), item.id, newId));
         }
     });
 
     // A waiver names its subject by id alone, so it stays if a namesake of another kind may be the one meant.
-    const bool hasNamesake = std::ranges::any_of(std::array{ItemKind::Service, ItemKind::Call, ItemKind::Flow},
-        [&](ItemKind kind) { return kind != item.kind && indexOf(design, {kind, item.id}); });
+    const bool hasNamesake =
+        std::ranges::any_of(std::array{ItemKind::Service, ItemKind::Call, ItemKind::Flow},
+                            [&](ItemKind kind) { return kind != item.kind && indexOf(design, {kind, item.id}); });
     std::vector<Waiver> waivers;
     for (Waiver& waiver : design.waivers) {
-        if (waiver.subject != item.id || hasNamesake) waivers.push_back(waiver);
+        if (waiver.subject != item.id || hasNamesake)
+            waivers.push_back(waiver);
         if (waiver.subject == item.id && newId) {
             waiver.subject = newId;
             waivers.push_back(waiver);

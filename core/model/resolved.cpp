@@ -14,16 +14,20 @@ using Index = QHash<QString, int>;
 template <typename Item>
 Index indexById(const std::vector<Item>& items) {
     Index index;
-    for (int i = 0; i < std::ssize(items); ++i) index.insert(items[i].id, i);
+    for (int i = 0; i < std::ssize(items); ++i)
+        index.insert(items[i].id, i);
     return index;
 }
 
-std::optional<int> lookUp(const Index& index, const std::optional<QString>& id) { return id ? std::optional(index.value(*id)) : std::nullopt; }
+std::optional<int> lookUp(const Index& index, const std::optional<QString>& id) {
+    return id ? std::optional(index.value(*id)) : std::nullopt;
+}
 
 ResolvedStep resolveGroup(StepKind kind, const Steps& steps, const Index& calls) {
     ResolvedStep group{kind, -1, {}};
     for (const Step& step : steps)
-        group.steps.push_back(step.isGroup() ? resolveGroup(step.kind, step.steps, calls) : ResolvedStep{step.kind, calls.value(step.call), {}});
+        group.steps.push_back(step.isGroup() ? resolveGroup(step.kind, step.steps, calls)
+                                             : ResolvedStep{step.kind, calls.value(step.call), {}});
     return group;
 }
 
@@ -37,7 +41,8 @@ RetrySettings retrySettings(const Retry& retry) {
     settings.on = retry.on ? RetryOn::from(*retry.on) : byDefault;
     settings.honorRetryAfter = retry.honorRetryAfter.value_or(settings.honorRetryAfter);
     if (retry.budgetPercent)
-        settings.budget = {*retry.budgetPercent, retry.budgetFloorPerSecond.value_or(RetryBudgetSettings().floorPerSecond)};
+        settings.budget = {*retry.budgetPercent,
+                           retry.budgetFloorPerSecond.value_or(RetryBudgetSettings().floorPerSecond)};
     settings.by = retry.by;
     return settings;
 }
@@ -60,7 +65,8 @@ BreakerSettings breakerSettings(const Breaker& breaker) {
 }
 
 std::optional<RateLimitSettings> rateLimitSettings(const std::optional<RateLimit>& limit) {
-    if (!limit || !limit->perSecond) return std::nullopt;
+    if (!limit || !limit->perSecond)
+        return std::nullopt;
     return RateLimitSettings{*limit->perSecond, limit->burst.value_or(static_cast<int>(std::ceil(*limit->perSecond)))};
 }
 
@@ -69,20 +75,25 @@ Error describeCycle(const Resolved& resolved, const std::vector<int>& waitingFor
     std::vector<int> above(resolved.calls.size(), -1);
     int call = 0;
     for (int i = 0; i < std::ssize(resolved.calls); ++i) {
-        if (waitingFor[i] == 0) continue;
+        if (waitingFor[i] == 0)
+            continue;
         call = i;
         forEachCallStep(resolved.calls[i].steps, [&](const ResolvedStep& step) { above[step.call] = i; });
     }
-    for (std::size_t i = 0; i < resolved.calls.size(); ++i) call = above[call];
+    for (std::size_t i = 0; i < resolved.calls.size(); ++i)
+        call = above[call];
     std::vector<int> cycle{call};
-    for (int next = above[call]; next != call; next = above[next]) cycle.push_back(next);
+    for (int next = above[call]; next != call; next = above[next])
+        cycle.push_back(next);
     std::ranges::reverse(cycle);
     std::ranges::rotate(cycle, std::ranges::min_element(cycle));
 
     constexpr std::ptrdiff_t mostNamed = 12;
     QStringList ids;
-    for (qsizetype i = 0; i < std::min(std::ssize(cycle), mostNamed); ++i) ids << resolved.calls[cycle[i]].written->id;
-    if (std::ssize(cycle) > mostNamed) ids << "…";
+    for (qsizetype i = 0; i < std::min(std::ssize(cycle), mostNamed); ++i)
+        ids << resolved.calls[cycle[i]].written->id;
+    if (std::ssize(cycle) > mostNamed)
+        ids << "…";
     ids << ids.front();
     return {Tr::tr("the calls form a cycle: %1").with(ids.join(" → ")), QString("calls[%1].steps").arg(cycle.front())};
 }
@@ -93,18 +104,22 @@ Result<> sortCalls(Resolved& resolved) {
         forEachCallStep(call.steps, [&](const ResolvedStep& step) { ++waitingFor[step.call]; });
     std::vector<int>& order = resolved.callersFirst;
     for (int i = 0; i < std::ssize(waitingFor); ++i)
-        if (waitingFor[i] == 0) order.push_back(i);
+        if (waitingFor[i] == 0)
+            order.push_back(i);
     for (std::size_t done = 0; done < order.size(); ++done) // NOLINT(modernize-loop-convert): the list grows
         forEachCallStep(resolved.calls[order[done]].steps, [&](const ResolvedStep& step) {
-            if (--waitingFor[step.call] == 0) order.push_back(step.call);
+            if (--waitingFor[step.call] == 0)
+                order.push_back(step.call);
         });
-    if (order.size() < resolved.calls.size()) return fail(describeCycle(resolved, waitingFor));
+    if (order.size() < resolved.calls.size())
+        return fail(describeCycle(resolved, waitingFor));
     return {};
 }
 
 /// For each call below `step`, how many of its uses can be in flight together.
 std::map<int, double> parallelUses(const ResolvedStep& step) {
-    if (!step.isGroup()) return {{step.call, 1}};
+    if (!step.isGroup())
+        return {{step.call, 1}};
     std::map<int, double> uses;
     for (const ResolvedStep& member : step.steps)
         for (const auto& [call, count] : parallelUses(member))
@@ -122,34 +137,43 @@ void sendTraffic(Resolved& resolved, const ResolvedStep& steps, const Caller& so
     forEachCallStep(steps, [&](const ResolvedStep& step) {
         ResolvedCall& call = resolved.calls[step.call];
         const bool isAsync = step.kind == StepKind::Async;
-        if (call.callers.empty()) call.perSecond = 0;
+        if (call.callers.empty())
+            call.perSecond = 0;
         call.async = isAsync && (call.async || call.callers.empty());
         auto caller = std::ranges::find(call.callers, source.service, &Caller::service);
-        if (caller == call.callers.end()) caller = call.callers.insert(caller, {source.service, 0, 0, 1});
+        if (caller == call.callers.end())
+            caller = call.callers.insert(caller, {source.service, 0, 0, 1});
         add(call.perSecond, source.perSecond);
         add(caller->perSecond, source.perSecond);
-        if (!isAsync) add(caller->waitingPerSecond, source.perSecond);
+        if (!isAsync)
+            add(caller->waitingPerSecond, source.perSecond);
         caller->parallelUses = std::max(caller->parallelUses, source.parallelUses * uses.at(step.call));
     });
 }
 
 void spreadTraffic(Resolved& resolved) {
-    for (const ResolvedFlow& flow : resolved.flows) sendTraffic(resolved, flow.steps, {flow.service, flow.written->perSecond});
+    for (const ResolvedFlow& flow : resolved.flows)
+        sendTraffic(resolved, flow.steps, {flow.service, flow.written->perSecond});
     for (const int index : resolved.callersFirst) {
         const ResolvedCall& call = resolved.calls[index];
         // A call that no step names sends nothing; it must not make the rates below it unknown.
         Caller source{call.callee, call.callers.empty() ? 0 : call.perSecond};
-        for (const Caller& caller : call.callers) source.parallelUses = std::max(source.parallelUses, caller.parallelUses);
+        for (const Caller& caller : call.callers)
+            source.parallelUses = std::max(source.parallelUses, caller.parallelUses);
         sendTraffic(resolved, call.steps, source);
     }
     ResolvedStep allFlows;
-    for (const ResolvedFlow& flow : resolved.flows) allFlows.steps.push_back(flow.steps);
+    for (const ResolvedFlow& flow : resolved.flows)
+        allFlows.steps.push_back(flow.steps);
     std::vector<bool> reached(resolved.calls.size(), false);
-    for (const int index : resolved.callsBelow(allFlows, Resolved::Reach::All)) reached[index] = true;
+    for (const int index : resolved.callsBelow(allFlows, Resolved::Reach::All))
+        reached[index] = true;
     for (std::size_t i = 0; i < reached.size(); ++i) {
-        if (reached[i]) continue;
+        if (reached[i])
+            continue;
         resolved.calls[i].perSecond.reset();
-        for (Caller& caller : resolved.calls[i].callers) caller = {caller.service, std::nullopt, std::nullopt, caller.parallelUses};
+        for (Caller& caller : resolved.calls[i].callers)
+            caller = {caller.service, std::nullopt, std::nullopt, caller.parallelUses};
     }
 }
 
@@ -157,12 +181,16 @@ void spreadTraffic(Resolved& resolved) {
 
 CallPolicy policyOf(const Call& call) {
     static const QStringList naturallyIdempotent{"GET", "HEAD", "PUT", "DELETE"};
-    CallPolicy policy{call.timeout, call.connectTimeout, call.totalTimeout, retrySettings(call.retry.value_or(Retry()))};
-    policy.idempotency = call.idempotency.value_or(naturallyIdempotent.contains(call.method.value_or("")) ? Idempotency::Natural : Idempotency::None);
-    if (call.breaker) policy.breaker = breakerSettings(*call.breaker);
+    CallPolicy policy{call.timeout, call.connectTimeout, call.totalTimeout,
+                      retrySettings(call.retry.value_or(Retry()))};
+    policy.idempotency = call.idempotency.value_or(
+        naturallyIdempotent.contains(call.method.value_or("")) ? Idempotency::Natural : Idempotency::None);
+    if (call.breaker)
+        policy.breaker = breakerSettings(*call.breaker);
     if (call.bulkhead && call.bulkhead->maxConcurrent) {
         const BulkheadSettings usual;
-        policy.bulkhead = {*call.bulkhead->maxConcurrent, call.bulkhead->maxWait.value_or(usual.maxWait), call.bulkhead->kind.value_or(usual.kind)};
+        policy.bulkhead = {*call.bulkhead->maxConcurrent, call.bulkhead->maxWait.value_or(usual.maxWait),
+                           call.bulkhead->kind.value_or(usual.kind)};
     }
     policy.rateLimit = rateLimitSettings(call.rateLimit);
     if (call.fallback) {
@@ -181,12 +209,14 @@ bool ResolvedCall::waitsForSteps() const {
 std::vector<int> Resolved::callsBelow(const ResolvedStep& steps, Reach reach) const {
     std::vector<bool> reached(calls.size(), false);
     const auto mark = [&](const ResolvedStep& step) {
-        if (reach == Reach::All || step.kind == StepKind::Call) reached[step.call] = true;
+        if (reach == Reach::All || step.kind == StepKind::Call)
+            reached[step.call] = true;
     };
     forEachCallStep(steps, mark);
     std::vector<int> below;
     for (const int call : callersFirst) {
-        if (!reached[call]) continue;
+        if (!reached[call])
+            continue;
         below.push_back(call);
         forEachCallStep(calls[call].steps, mark);
     }
@@ -194,24 +224,29 @@ std::vector<int> Resolved::callsBelow(const ResolvedStep& steps, Reach reach) co
 }
 
 Result<Resolved> resolve(Design design) {
-    if (const auto checked = checkReferences(design); !checked) return fail(checked.error());
+    if (const auto checked = checkReferences(design); !checked)
+        return fail(checked.error());
     Resolved resolved;
     resolved.design = std::make_shared<const Design>(std::move(design));
     const Index services = indexById(resolved.design->services);
     const Index calls = indexById(resolved.design->calls);
 
     for (const Service& service : resolved.design->services)
-        resolved.services.push_back({&service, titleOf(service), service.instances.value_or(1), service.protocol.value_or(Protocol::Http), rateLimitSettings(service.rateLimit)});
+        resolved.services.push_back({&service, titleOf(service), service.instances.value_or(1),
+                                     service.protocol.value_or(Protocol::Http), rateLimitSettings(service.rateLimit)});
     resolved.calls.reserve(calls.size());
     for (const Call& call : resolved.design->calls)
         resolved.calls.push_back({policyOf(call), &call, titleOf(call), lookUp(services, call.to),
-            call.latency ? LatencyModel::from(*call.latency) : std::nullopt, call.errorPercent.value_or(0) / 100,
-            call.refusalPercent.value_or(0) / 100, resolveGroup(StepKind::Sequence, call.steps, calls)});
+                                  call.latency ? LatencyModel::from(*call.latency) : std::nullopt,
+                                  call.errorPercent.value_or(0) / 100, call.refusalPercent.value_or(0) / 100,
+                                  resolveGroup(StepKind::Sequence, call.steps, calls)});
     for (const Flow& flow : resolved.design->flows)
-        resolved.flows.push_back({&flow, titleOf(flow), lookUp(services, flow.service), flow.reserve.value_or(Duration::zero()),
-            flow.propagateDeadline.value_or(false), resolveGroup(StepKind::Sequence, flow.steps, calls)});
+        resolved.flows.push_back({&flow, titleOf(flow), lookUp(services, flow.service),
+                                  flow.reserve.value_or(Duration::zero()), flow.propagateDeadline.value_or(false),
+                                  resolveGroup(StepKind::Sequence, flow.steps, calls)});
 
-    if (const auto sorted = sortCalls(resolved); !sorted) return fail(sorted.error());
+    if (const auto sorted = sortCalls(resolved); !sorted)
+        return fail(sorted.error());
     spreadTraffic(resolved);
     return resolved;
 }

@@ -19,16 +19,18 @@ struct ResolvedStep {
 /// Visits each call step below `step`, async ones too, in order.
 template <typename Visit>
 void forEachCallStep(const ResolvedStep& step, const Visit& visit) {
-    if (!step.isGroup()) visit(step);
-    for (const ResolvedStep& member : step.steps) forEachCallStep(member, visit);
+    if (!step.isGroup())
+        visit(step);
+    for (const ResolvedStep& member : step.steps)
+        forEachCallStep(member, visit);
 }
 
 /// The traffic that one service sends through a call.
 struct Caller {
-    std::optional<int> service;      ///< unknown if the flow or the call above names none
-    std::optional<double> perSecond; ///< first attempts, over all instances
+    std::optional<int> service;             ///< unknown if the flow or the call above names none
+    std::optional<double> perSecond;        ///< first attempts, over all instances
     std::optional<double> waitingPerSecond; ///< of those, the ones that a worker waits for
-    double parallelUses = 1;         ///< the most uses that one request makes at once
+    double parallelUses = 1;                ///< the most uses that one request makes at once
 };
 
 struct RetrySettings {
@@ -114,7 +116,9 @@ struct Resolved {
     std::vector<int> callersFirst; ///< every call, each before the calls in its steps
 
     int instancesOf(std::optional<int> service) const { return service ? services[*service].instances : 1; }
-    std::optional<int> workersOf(std::optional<int> service) const { return service ? services[*service].written->workers : std::nullopt; }
+    std::optional<int> workersOf(std::optional<int> service) const {
+        return service ? services[*service].written->workers : std::nullopt;
+    }
 
     enum class Reach { Awaited, All };
     /// The calls that `steps` lead to at any depth, callers first.

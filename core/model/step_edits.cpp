@@ -7,7 +7,8 @@ template <typename AnyDesign>
 auto* stepsOf(AnyDesign& design, const ItemRef& owner) {
     const auto index = indexOf(design, owner);
     decltype(&design.flows[0].steps) steps = nullptr;
-    if (index) steps = owner.kind == ItemKind::Flow ? &design.flows[*index].steps : &design.calls[*index].steps;
+    if (index)
+        steps = owner.kind == ItemKind::Flow ? &design.flows[*index].steps : &design.calls[*index].steps;
     return steps;
 }
 
@@ -16,8 +17,10 @@ template <typename AnyDesign>
 auto* siblingsOf(AnyDesign& design, const StepAddress& step) {
     auto* steps = step.path.empty() ? nullptr : stepsOf(design, step.owner);
     for (std::size_t depth = 0; steps && depth < step.path.size(); ++depth) {
-        if (step.path[depth] >= std::ssize(*steps)) steps = nullptr;
-        else if (depth + 1 < step.path.size()) steps = &(*steps)[step.path[depth]].steps;
+        if (step.path[depth] >= std::ssize(*steps))
+            steps = nullptr;
+        else if (depth + 1 < step.path.size())
+            steps = &(*steps)[step.path[depth]].steps;
     }
     return steps;
 }
@@ -44,8 +47,10 @@ void tidy(Steps& steps) {
     Steps tidied;
     for (Step& step : steps) {
         tidy(step.steps);
-        if (!step.isGroup() || step.steps.size() > 1 || !step.unknown.empty()) tidied.push_back(std::move(step));
-        else if (!step.steps.empty()) tidied.push_back(std::move(step.steps.front()));
+        if (!step.isGroup() || step.steps.size() > 1 || !step.unknown.empty())
+            tidied.push_back(std::move(step));
+        else if (!step.steps.empty())
+            tidied.push_back(std::move(step.steps.front()));
     }
     steps = std::move(tidied);
 }
@@ -54,8 +59,10 @@ void move(Design& design, const StepAddress& address, bool down) {
     Steps& siblings = *siblingsOf(design, address);
     const int index = address.path.back();
     const int other = index + (down ? 1 : -1);
-    if (other >= 0 && other < std::ssize(siblings)) std::swap(siblings[index], siblings[other]);
-    else insertBeside(design, groupOf(address), down, take(design, address));
+    if (other >= 0 && other < std::ssize(siblings))
+        std::swap(siblings[index], siblings[other]);
+    else
+        insertBeside(design, groupOf(address), down, take(design, address));
 }
 
 void toggleParallel(Design& design, const StepAddress& address) {
@@ -66,7 +73,8 @@ void toggleParallel(Design& design, const StepAddress& address) {
     Steps& siblings = *siblingsOf(design, address);
     Step step = take(design, address);
     Step& previous = siblings[address.path.back() - 1];
-    if (previous.kind != StepKind::Parallel) previous = Step{StepKind::Parallel, {}, {previous}};
+    if (previous.kind != StepKind::Parallel)
+        previous = Step{StepKind::Parallel, {}, {previous}};
     previous.steps.push_back(std::move(step));
 }
 
@@ -84,7 +92,8 @@ void unnest(Design& design, const StepAddress& address, const StepAddress& above
 } // namespace
 
 bool runsInParallel(const Design& design, const StepAddress& step) {
-    if (step.path.size() < 2) return false;
+    if (step.path.size() < 2)
+        return false;
     const StepAddress group = groupOf(step);
     const Steps* siblings = siblingsOf(design, group);
     return siblings && (*siblings)[group.path.back()].kind == StepKind::Parallel;
@@ -97,45 +106,64 @@ bool isAsync(const Design& design, const StepAddress& step) {
 
 bool canEditStep(const Design& design, const StepPlace& place, StepEdit edit) {
     const Steps* siblings = siblingsOf(design, place.step);
-    if (!siblings || (*siblings)[place.step.path.back()].isGroup()) return false;
+    if (!siblings || (*siblings)[place.step.path.back()].isGroup())
+        return false;
     const int index = place.step.path.back();
     const bool inGroup = place.step.path.size() > 1;
     switch (edit) {
-    case StepEdit::MoveUp: return index > 0 || inGroup;
-    case StepEdit::MoveDown: return index + 1 < std::ssize(*siblings) || inGroup;
-    case StepEdit::Parallel: return index > 0 || runsInParallel(design, place.step);
-    case StepEdit::Nest: return index > 0 && !(*siblings)[index - 1].isGroup() && (*siblings)[index - 1].call != (*siblings)[index].call;
-    case StepEdit::Unnest: return place.above && siblingsOf(design, *place.above);
+    case StepEdit::MoveUp:
+        return index > 0 || inGroup;
+    case StepEdit::MoveDown:
+        return index + 1 < std::ssize(*siblings) || inGroup;
+    case StepEdit::Parallel:
+        return index > 0 || runsInParallel(design, place.step);
+    case StepEdit::Nest:
+        return index > 0 && !(*siblings)[index - 1].isGroup() && (*siblings)[index - 1].call != (*siblings)[index].call;
+    case StepEdit::Unnest:
+        return place.above && siblingsOf(design, *place.above);
     case StepEdit::ToggleAsync:
-    case StepEdit::Remove: break;
+    case StepEdit::Remove:
+        break;
     }
     return true;
 }
 
 Result<> editStep(Design& design, const StepPlace& place, StepEdit edit) {
-    if (!canEditStep(design, place, edit)) return fail(Tr::tr("this step cannot go there"));
+    if (!canEditStep(design, place, edit))
+        return fail(Tr::tr("this step cannot go there"));
     const StepAddress& address = place.step;
     Steps& siblings = *siblingsOf(design, address);
     const int index = address.path.back();
     switch (edit) {
     case StepEdit::MoveUp:
-    case StepEdit::MoveDown: move(design, address, edit == StepEdit::MoveDown); break;
-    case StepEdit::Parallel: toggleParallel(design, address); break;
+    case StepEdit::MoveDown:
+        move(design, address, edit == StepEdit::MoveDown);
+        break;
+    case StepEdit::Parallel:
+        toggleParallel(design, address);
+        break;
     case StepEdit::Nest: {
         Steps& inner = *stepsOf(design, {ItemKind::Call, siblings[index - 1].call});
         inner.push_back(take(design, address));
         break;
     }
-    case StepEdit::Unnest: unnest(design, address, *place.above); break;
-    case StepEdit::ToggleAsync: siblings[index].kind = siblings[index].kind == StepKind::Async ? StepKind::Call : StepKind::Async; break;
-    case StepEdit::Remove: take(design, address); break;
+    case StepEdit::Unnest:
+        unnest(design, address, *place.above);
+        break;
+    case StepEdit::ToggleAsync:
+        siblings[index].kind = siblings[index].kind == StepKind::Async ? StepKind::Call : StepKind::Async;
+        break;
+    case StepEdit::Remove:
+        take(design, address);
+        break;
     }
     tidy(*stepsOf(design, address.owner));
     return {};
 }
 
 void appendStep(Design& design, const ItemRef& owner, const QString& call) {
-    if (Steps* steps = stepsOf(design, owner)) steps->push_back({StepKind::Call, call});
+    if (Steps* steps = stepsOf(design, owner))
+        steps->push_back({StepKind::Call, call});
 }
 
 } // namespace seawall

@@ -15,9 +15,9 @@ struct StepAddress {
 enum class StepEdit {
     MoveUp,
     MoveDown,
-    Parallel,    ///< run beside the step before it, or stop doing so
-    Nest,        ///< let the callee of the step before it make this call
-    Unnest,      ///< let the caller one level up make it
+    Parallel, ///< run beside the step before it, or stop doing so
+    Nest,     ///< let the callee of the step before it make this call
+    Unnest,   ///< let the caller one level up make it
     ToggleAsync,
     Remove,
 };

@@ -3,31 +3,40 @@
 namespace seawall {
 namespace {
 
-Span capped(const BackoffSettings& backoff, Span pause) { return backoff.cap ? std::min<Span>(pause, *backoff.cap) : pause; }
+Span capped(const BackoffSettings& backoff, Span pause) {
+    return backoff.cap ? std::min<Span>(pause, *backoff.cap) : pause;
+}
 
-Span whole(Span time) { return Span(std::round(time.count())); }
+Span whole(Span time) {
+    return Span(std::round(time.count()));
+}
 
 } // namespace
 
 PauseRange pauseRange(const BackoffSettings& backoff, int retry) {
-    if (backoff.base == Duration::zero()) return {};
+    if (backoff.base == Duration::zero())
+        return {};
     if (backoff.jitter == Jitter::Decorrelated)
         return {capped(backoff, backoff.base), capped(backoff, backoff.base * std::pow(3.0, retry))};
     const Span limit = capped(backoff, whole(backoff.base * std::pow(backoff.multiplier, retry - 1)));
     switch (backoff.jitter) {
-    case Jitter::None: return {limit, limit};
-    case Jitter::Equal: return {limit / 2, limit};
+    case Jitter::None:
+        return {limit, limit};
+    case Jitter::Equal:
+        return {limit / 2, limit};
     case Jitter::Proportional: {
         const double spread = backoff.spreadPercent / 100;
         return {spread < 1 ? whole(limit * (1 - spread)) : Span(0), whole(limit * (1 + spread))};
     }
-    default: return {Span(0), limit};
+    default:
+        return {Span(0), limit};
     }
 }
 
 PauseRange totalPauses(const BackoffSettings& backoff, int attempts) {
     PauseRange total;
-    if (attempts < 2) return total;
+    if (attempts < 2)
+        return total;
     const PauseRange last = pauseRange(backoff, attempts - 1);
     for (int retry = 1; retry < attempts; ++retry) {
         const PauseRange pause = pauseRange(backoff, retry);
@@ -35,7 +44,8 @@ PauseRange totalPauses(const BackoffSettings& backoff, int attempts) {
         const bool isSteady = pause.longest == last.longest;
         const int times = isSteady ? attempts - retry : 1;
         total = {total.shortest + pause.shortest * times, total.longest + pause.longest * times};
-        if (isSteady) break;
+        if (isSteady)
+            break;
     }
     return total;
 }

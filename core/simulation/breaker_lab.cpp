@@ -7,11 +7,14 @@ using namespace std::chrono_literals;
 
 constexpr std::size_t mostCalls = 200'000;
 
-Duration times(Duration time, double factor) { return std::chrono::round<Duration>(time * factor); }
+Duration times(Duration time, double factor) {
+    return std::chrono::round<Duration>(time * factor);
+}
 
 /// Slow enough to follow, and fast enough to fill a time window.
 double watchableRate(const BreakerSettings& breaker) {
-    const double needed = breaker.windowInSeconds ? 2.0 * breaker.minimumCalls / breaker.windowSize : breaker.windowSize / 10.0;
+    const double needed =
+        breaker.windowInSeconds ? 2.0 * breaker.minimumCalls / breaker.windowSize : breaker.windowSize / 10.0;
     return std::clamp(std::ceil(needed), 4.0, 200.0);
 }
 
@@ -22,41 +25,57 @@ BreakerLab::Setup BreakerLab::setupFor(const Figures& design, int call) {
     Setup setup{resolved.breaker.value_or(BreakerSettings())};
     const Duration limit = resolved.answerLimit().value_or(longestDuration);
     const Duration threshold = std::min(setup.breaker.slowCall.value_or(limit), limit);
-    setup.usual = design.healthy[call] ? std::chrono::round<Duration>(std::min<Span>(design.healthy[call]->p50, threshold)) : std::min<Duration>(100ms, threshold / 2);
-    setup.slow = std::min(limit, setup.breaker.slowCall ? times(*setup.breaker.slowCall, 1.2) + 1us : std::max<Duration>(setup.usual * 10, 2s));
+    setup.usual = design.healthy[call]
+                      ? std::chrono::round<Duration>(std::min<Span>(design.healthy[call]->p50, threshold))
+                      : std::min<Duration>(100ms, threshold / 2);
+    setup.slow = std::min(limit, setup.breaker.slowCall ? times(*setup.breaker.slowCall, 1.2) + 1us
+                                                        : std::max<Duration>(setup.usual * 10, 2s));
     setup.slowTimesOut = setup.breaker.slowCall >= limit;
     return setup;
 }
 
-BreakerLab::BreakerLab(const Setup& setup) : setup_(setup), replay_(setup.breaker), perSecond_(watchableRate(setup.breaker)) {}
+BreakerLab::BreakerLab(const Setup& setup)
+    : setup_(setup), replay_(setup.breaker), perSecond_(watchableRate(setup.breaker)) {}
 
-Duration BreakerLab::gap() const { return times(1s, 1 / perSecond_); }
+Duration BreakerLab::gap() const {
+    return times(1s, 1 / perSecond_);
+}
 
 /// Long enough to fill the window.
 Duration BreakerLab::phase() const {
     const BreakerSettings& breaker = setup_.breaker;
-    const Duration window = breaker.windowInSeconds ? std::chrono::seconds(breaker.windowSize) : gap() * breaker.windowSize;
+    const Duration window =
+        breaker.windowInSeconds ? std::chrono::seconds(breaker.windowSize) : gap() * breaker.windowSize;
     return std::chrono::ceil<std::chrono::seconds>(std::max<Duration>(window, 5s));
 }
 
 Duration BreakerLab::length() const {
-    if (script_ == Script::Health) return std::chrono::ceil<std::chrono::minutes>(furthest_ + 5s);
-    return replay_.entries().empty() ? 1s : replay_.entries().back().call.start + std::max<Duration>(replay_.entries().back().call.duration, 1s);
+    if (script_ == Script::Health)
+        return std::chrono::ceil<std::chrono::minutes>(furthest_ + 5s);
+    return replay_.entries().empty()
+               ? 1s
+               : replay_.entries().back().call.start + std::max<Duration>(replay_.entries().back().call.duration, 1s);
 }
 
-bool BreakerLab::isOver() const { return script_ == Script::Health ? replay_.startedCount() >= mostCalls : now() >= length(); }
+bool BreakerLab::isOver() const {
+    return script_ == Script::Health ? replay_.startedCount() >= mostCalls : now() >= length();
+}
 
 LoggedCall BreakerLab::callAt(Duration start, Answer answer) const {
-    if (answer == Answer::Slow) return {start, setup_.slow, setup_.slowTimesOut ? BreakerOutcome::Failure : BreakerOutcome::Success};
+    if (answer == Answer::Slow)
+        return {start, setup_.slow, setup_.slowTimesOut ? BreakerOutcome::Failure : BreakerOutcome::Success};
     return {start, setup_.usual, BreakerOutcome::Success, std::array{200, 503, 0, 422}[static_cast<int>(answer)]};
 }
 
 void BreakerLab::changeSetup(const Setup& setup) {
     const Duration time = now();
-    if (perSecond_ == watchableRate(setup_.breaker)) perSecond_ = watchableRate(setup.breaker);
+    if (perSecond_ == watchableRate(setup_.breaker))
+        perSecond_ = watchableRate(setup.breaker);
     setup_ = setup;
-    if (script_ == Script::Health) replay_ = replay_.rewound(setup.breaker);
-    else start(script_);
+    if (script_ == Script::Health)
+        replay_ = replay_.rewound(setup.breaker);
+    else
+        start(script_);
     seek(time);
 }
 
@@ -66,49 +85,61 @@ void BreakerLab::start(Script script) {
     random_ = Random();
     nextCall_ = approach;
     furthest_ = 0s;
-    if (script == Script::Log) for (const LoggedCall& call : log_) replay_.add(call);
-    else if (script != Script::Health) writeScript();
+    if (script == Script::Log)
+        for (const LoggedCall& call : log_)
+            replay_.add(call);
+    else if (script != Script::Health)
+        writeScript();
 }
 
 void BreakerLab::startLog(std::vector<LoggedCall> log) {
     std::ranges::stable_sort(log, {}, &LoggedCall::start);
     // By whole seconds, so that the buckets of a time window stay where the clock had them.
     const Duration shift = log.empty() ? 0s : std::chrono::floor<std::chrono::seconds>(log.front().start) - 1s;
-    for (LoggedCall& call : log) call.start -= shift;
+    for (LoggedCall& call : log)
+        call.start -= shift;
     log_ = std::move(log);
     start(Script::Log);
 }
 
 void BreakerLab::setPerSecond(double perSecond) {
     perSecond_ = perSecond;
-    if (script_ != Script::Health) start(script_);
+    if (script_ != Script::Health)
+        start(script_);
 }
 
 void BreakerLab::setHealth(double share) {
     health_ = share;
-    if (script_ != Script::Health || nextCall_ <= now() + approach + gap()) return;
+    if (script_ != Script::Health || nextCall_ <= now() + approach + gap())
+        return;
     replay_.dropCallsAfter(now() + approach);
     nextCall_ = now() + approach + gap();
 }
 
 void BreakerLab::writeScript() {
     if (script_ == Script::Night) {
-        for (int i = 0; i < 12; ++i) replay_.add(callAt(1s + i * 4s, i == 1 || i == 2 ? Answer::Failure : Answer::Success));
+        for (int i = 0; i < 12; ++i)
+            replay_.add(callAt(1s + i * 4s, i == 1 || i == 2 ? Answer::Failure : Answer::Success));
         return;
     }
     // The trouble outlasts one open period, so that a probe fails before one succeeds.
     const Duration openFor = setup_.breaker.openFor;
     const Duration from = phase();
-    const Duration until = from + (script_ == Script::Flapping ? 3 * (phase() + openFor) : phase() + times(openFor, 1.3));
-    for (Duration time = approach; time < until + openFor + phase() && replay_.entries().size() < mostCalls; time += gap()) {
+    const Duration until =
+        from + (script_ == Script::Flapping ? 3 * (phase() + openFor) : phase() + times(openFor, 1.3));
+    for (Duration time = approach; time < until + openFor + phase() && replay_.entries().size() < mostCalls;
+         time += gap()) {
         Answer answer = time >= from && time < until ? Answer::Failure : Answer::Success;
-        if (script_ == Script::Flapping && (time - from) / times(phase(), 0.8) % 2 == 1) answer = Answer::Success;
+        if (script_ == Script::Flapping && (time - from) / times(phase(), 0.8) % 2 == 1)
+            answer = Answer::Success;
         if (script_ == Script::BrownOut && answer == Answer::Failure) {
             const double severity = std::min(1.0, 2.0 * Span(time - from) / phase());
-            if (!random_.happens(0.15 * severity)) answer = random_.happens(severity) ? Answer::Slow : Answer::Success;
+            if (!random_.happens(0.15 * severity))
+                answer = random_.happens(severity) ? Answer::Slow : Answer::Success;
         }
         LoggedCall call = callAt(time, answer);
-        if (script_ == Script::BrownOut && answer == Answer::Failure) call.duration = setup_.slow;
+        if (script_ == Script::BrownOut && answer == Answer::Failure)
+            call.duration = setup_.slow;
         replay_.add(call);
     }
 }
@@ -126,8 +157,10 @@ Duration BreakerLab::send(Answer answer) {
 
 void BreakerLab::advance(Duration by, Traffic traffic) {
     const Duration time = now() + by;
-    if (traffic == Traffic::Flowing) makeTraffic(time + approach);
-    else nextCall_ = std::max(nextCall_, time + approach);
+    if (traffic == Traffic::Flowing)
+        makeTraffic(time + approach);
+    else
+        nextCall_ = std::max(nextCall_, time + approach);
     replay_.advanceTo(time);
     furthest_ = std::max(furthest_, time);
 }
@@ -137,20 +170,24 @@ void BreakerLab::step() {
     if (breaker.state() == BreakerState::Open && breaker.openUntil() > now()) {
         advance(breaker.openUntil() - now(), Traffic::Held);
     }
-    if (replay_.startedCount() == replay_.entries().size()) makeTraffic(nextCall_);
-    if (replay_.startedCount() == replay_.entries().size()) return;
+    if (replay_.startedCount() == replay_.entries().size())
+        makeTraffic(nextCall_);
+    if (replay_.startedCount() == replay_.entries().size())
+        return;
     const LoggedCall next = replay_.entries()[replay_.startedCount()].call;
     advance(next.start + next.duration - now(), Traffic::Held);
 }
 
 void BreakerLab::seek(Duration time) {
     time = std::clamp<Duration>(time, 0s, script_ == Script::Health ? furthest_ : length());
-    if (time < now()) replay_ = replay_.rewound(setup_.breaker);
+    if (time < now())
+        replay_ = replay_.rewound(setup_.breaker);
     replay_.advanceTo(time);
 }
 
 Message titleOf(BreakerLab::Script script) {
-    return std::array{Tr::tr("Health slider"), Tr::tr("Outage"), Tr::tr("Brown-out"), Tr::tr("Flapping"), Tr::tr("Two errors at night"), Tr::tr("A call log…")}[static_cast<int>(script)];
+    return std::array{Tr::tr("Health slider"),       Tr::tr("Outage"),     Tr::tr("Brown-out"), Tr::tr("Flapping"),
+                      Tr::tr("Two errors at night"), Tr::tr("A call log…")}[static_cast<int>(script)];
 }
 
 } // namespace seawall

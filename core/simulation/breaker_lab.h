@@ -18,8 +18,8 @@ public:
 
     struct Setup {
         BreakerSettings breaker;
-        Duration usual{};  ///< how long a healthy answer takes
-        Duration slow{};   ///< and a slow one
+        Duration usual{}; ///< how long a healthy answer takes
+        Duration slow{};  ///< and a slow one
         bool slowTimesOut = false;
         bool operator==(const Setup&) const = default;
     };

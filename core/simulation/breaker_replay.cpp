@@ -3,15 +3,23 @@
 namespace seawall {
 namespace {
 
-Duration startOf(const BreakerReplay::Entry& entry) { return entry.call.start; }
+Duration startOf(const BreakerReplay::Entry& entry) {
+    return entry.call.start;
+}
 
 } // namespace
 
-void BreakerReplay::add(const LoggedCall& call) { entries_.insert(std::ranges::upper_bound(entries_, call.start, {}, startOf), {call}); }
+void BreakerReplay::add(const LoggedCall& call) {
+    entries_.insert(std::ranges::upper_bound(entries_, call.start, {}, startOf), {call});
+}
 
-void BreakerReplay::dropCallsAfter(Duration time) { entries_.erase(std::ranges::upper_bound(entries_, std::max(time, now_), {}, startOf), entries_.end()); }
+void BreakerReplay::dropCallsAfter(Duration time) {
+    entries_.erase(std::ranges::upper_bound(entries_, std::max(time, now_), {}, startOf), entries_.end());
+}
 
-BreakerOutcome BreakerReplay::outcomeOf(const LoggedCall& call) const { return call.status ? outcomeOfStatus(*call.status, breaker_.settings()) : call.outcome; }
+BreakerOutcome BreakerReplay::outcomeOf(const LoggedCall& call) const {
+    return call.status ? outcomeOfStatus(*call.status, breaker_.settings()) : call.outcome;
+}
 
 void BreakerReplay::advanceTo(Duration time) {
     runUntil(time);
@@ -19,7 +27,9 @@ void BreakerReplay::advanceTo(Duration time) {
     breaker_.ageWindow(now_);
 }
 
-void BreakerReplay::finish() { runUntil(Duration::max()); }
+void BreakerReplay::finish() {
+    runUntil(Duration::max());
+}
 
 BreakerReplay BreakerReplay::rewound(const BreakerSettings& settings) const {
     BreakerReplay replay(settings);
@@ -30,9 +40,12 @@ BreakerReplay BreakerReplay::rewound(const BreakerSettings& settings) const {
 void BreakerReplay::runUntil(Duration time) {
     for (;;) {
         const bool canStart = started_ < entries_.size() && entries_[started_].call.start <= time;
-        if (!due_.empty() && std::get<0>(due_.top()) <= (canStart ? entries_[started_].call.start : time)) reportNext();
-        else if (canStart) startNext();
-        else return;
+        if (!due_.empty() && std::get<0>(due_.top()) <= (canStart ? entries_[started_].call.start : time))
+            reportNext();
+        else if (canStart)
+            startNext();
+        else
+            return;
     }
 }
 
@@ -40,10 +53,12 @@ void BreakerReplay::startNext() {
     Entry& entry = entries_[started_];
     now_ = entry.call.start;
     const CircuitBreaker::Admission admission = breaker_.ask(now_);
-    if (admission.transition) transitions_.push_back(*admission.transition);
+    if (admission.transition)
+        transitions_.push_back(*admission.transition);
     entry.permitted = admission.permitted;
     entry.isProbe = admission.permitted && breaker_.state() == BreakerState::HalfOpen;
-    if (admission.permitted) due_.emplace(now_ + entry.call.duration, started_, admission.ticket);
+    if (admission.permitted)
+        due_.emplace(now_ + entry.call.duration, started_, admission.ticket);
     ++started_;
 }
 
@@ -53,8 +68,11 @@ void BreakerReplay::reportNext() {
     now_ = at;
     const LoggedCall& call = entries_[index].call;
     const CircuitBreaker::Reaction reaction = breaker_.report(at, ticket, outcomeOf(call), call.duration);
-    if (reaction.recorded) records_.push_back({at, outcomeOf(call) == BreakerOutcome::Failure, breaker_.isSlow(call.duration), breaker_.tally()});
-    if (reaction.transition) transitions_.push_back(*reaction.transition);
+    if (reaction.recorded)
+        records_.push_back(
+            {at, outcomeOf(call) == BreakerOutcome::Failure, breaker_.isSlow(call.duration), breaker_.tally()});
+    if (reaction.transition)
+        transitions_.push_back(*reaction.transition);
 }
 
 } // namespace seawall

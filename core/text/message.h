@@ -49,7 +49,9 @@ public:
 
     /// One value on its own, such as a user's text or a time.
     template <typename T>
-    static Message of(const T& value) { return Message("%1", nullptr, -1).with(value); }
+    static Message of(const T& value) {
+        return Message("%1", nullptr, -1).with(value);
+    }
 
     /// Supplies %1, %2 and so on.
     template <typename... T>

@@ -29,7 +29,8 @@ QString nearest(const QString& word, const QStringList& candidates) {
     for (const QString& candidate : candidates) {
         const QString other = candidate.left(longestCompared).toLower();
         // A word that is only cut short, or only has a suffix added, is nearer than its length suggests.
-        const bool related = std::min(wanted.size(), other.size()) > 2 && (other.contains(wanted) || wanted.contains(other));
+        const bool related =
+            std::min(wanted.size(), other.size()) > 2 && (other.contains(wanted) || wanted.contains(other));
         const int distance = editDistance(wanted, other) * (related ? 1 : 3);
         if (distance < least) {
             least = distance;
@@ -40,22 +41,28 @@ QString nearest(const QString& word, const QStringList& candidates) {
 }
 
 QString slug(const QString& text, const QString& otherwise) {
-    static const QStringList latin = QString("a,b,v,g,d,e,zh,z,i,y,k,l,m,n,o,p,r,s,t,u,f,kh,ts,ch,sh,sch,,y,,e,yu,ya").split(',');
+    static const QStringList latin =
+        QString("a,b,v,g,d,e,zh,z,i,y,k,l,m,n,o,p,r,s,t,u,f,kh,ts,ch,sh,sch,,y,,e,yu,ya").split(',');
     constexpr int longest = 48;
     QString result;
     for (const QChar letter : text.toLower().normalized(QString::NormalizationForm_KD)) {
-        if (letter >= u'а' && letter <= u'я') result += latin[letter.unicode() - u'а'];
-        else if (letter.unicode() < 128 && letter.isLetterOrNumber()) result += letter;
-        else if (!letter.isMark() && !result.isEmpty() && !result.endsWith('-')) result += '-';
+        if (letter >= u'а' && letter <= u'я')
+            result += latin[letter.unicode() - u'а'];
+        else if (letter.unicode() < 128 && letter.isLetterOrNumber())
+            result += letter;
+        else if (!letter.isMark() && !result.isEmpty() && !result.endsWith('-'))
+            result += '-';
     }
     result.truncate(longest);
-    if (result.endsWith('-')) result.chop(1);
+    if (result.endsWith('-'))
+        result.chop(1);
     return result.isEmpty() ? otherwise : result;
 }
 
 QString firstFree(const QString& wanted, const std::function<bool(const QString&)>& isTaken) {
     QString name = wanted;
-    for (int n = 2; isTaken(name); ++n) name = wanted + '-' + QString::number(n);
+    for (int n = 2; isTaken(name); ++n)
+        name = wanted + '-' + QString::number(n);
     return name;
 }
 
@@ -63,8 +70,8 @@ QString oneLine(const QString& text) {
     QString line = text;
     for (QChar& letter : line) {
         const QChar::Category category = letter.category();
-        if (category == QChar::Other_Control || category == QChar::Separator_Line || category == QChar::Separator_Paragraph ||
-            letter.isNonCharacter() || letter == QChar::ByteOrderMark)
+        if (category == QChar::Other_Control || category == QChar::Separator_Line ||
+            category == QChar::Separator_Paragraph || letter.isNonCharacter() || letter == QChar::ByteOrderMark)
             letter = ' ';
     }
     return line;

@@ -22,6 +22,8 @@ using Result = tl::expected<T, Error>;
 inline tl::unexpected<Error> fail(Message cause, QString keyPath = {}) {
     return tl::unexpected(Error{std::move(cause), std::move(keyPath), std::nullopt});
 }
-inline tl::unexpected<Error> fail(Error error) { return tl::unexpected(std::move(error)); }
+inline tl::unexpected<Error> fail(Error error) {
+    return tl::unexpected(std::move(error));
+}
 
 } // namespace seawall

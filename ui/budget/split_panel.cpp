@@ -6,9 +6,13 @@ namespace seawall {
 
 SplitPanel::SplitPanel(const Studio& studio) : Page(studio), body_(column({})) {
     setObjectName("splitPanel");
-    apply_ = studio.button("applySplit", Tr::tr("Apply"), [this] { finish([this](Design& design) { return split_.applyTo(design); }); }, "primary");
+    apply_ = studio.button(
+        "applySplit", Tr::tr("Apply"), [this] { finish([this](Design& design) { return split_.applyTo(design); }); },
+        "primary");
     QPushButton* cancel = studio.button("cancelSplit", Tr::tr("Cancel"), [this] { finish(allOf({})); });
-    setLayout(row({card(column({row({studio.label(Tr::tr("The best split of the budget"), "heading"), {}, cancel, apply_}), {scrolling(panel(column({body_, {}}))), 1}}))}));
+    setLayout(
+        row({card(column({row({studio.label(Tr::tr("The best split of the budget"), "heading"), {}, cancel, apply_}),
+                          {scrolling(panel(column({body_, {}}))), 1}}))}));
 }
 
 void SplitPanel::finish(const Edit& edit) {
@@ -20,20 +24,25 @@ void SplitPanel::finish(const Edit& edit) {
 
 void SplitPanel::refresh() {
     const std::pair now(document().snapshot(), document().currentFlow());
-    if (std::exchange(shown_, now) == now) return;
+    if (std::exchange(shown_, now) == now)
+        return;
     apply_->setEnabled(false);
     clear(body_);
     job_.cancel();
-    if (!now.second) return;
+    if (!now.second)
+        return;
     auto* progress = new QProgressBar;
     progress->setRange(0, 0);
     progress->setTextVisible(false);
     body_->addWidget(progress);
-    job_.run([now] { return splitBudget(*now.first, *now.second); }, [this](const tl::expected<Split, NoSplit>& split) {
-        clear(body_);
-        if (split) showSplit(*split);
-        else showFailure(split.error());
-    });
+    job_.run([now] { return splitBudget(*now.first, *now.second); },
+             [this](const tl::expected<Split, NoSplit>& split) {
+                 clear(body_);
+                 if (split)
+                     showSplit(*split);
+                 else
+                     showFailure(split.error());
+             });
 }
 
 void SplitPanel::showSplit(const Split& split) {
@@ -48,14 +57,21 @@ void SplitPanel::showSplit(const Split& split) {
         grid->addWidget(studio().label(before, "muted"), line, 1, Qt::AlignRight);
         grid->addWidget(studio().label(after, role), line, 2, Qt::AlignRight);
     };
-    const auto percent = [](std::optional<double> share) { return share ? Message::of(Percent{*share * 100, 4}) : Message::of("—"); };
+    const auto percent = [](std::optional<double> share) {
+        return share ? Message::of(Percent{*share * 100, 4}) : Message::of("—");
+    };
     add(Tr::tr("Timeout × attempts"), Tr::tr("Before"), Tr::tr("After"), "muted");
-    for (const SplitChange& change : split.changes) add(Message::of(change.title), describe(change.before), describe(change.after), "");
+    for (const SplitChange& change : split.changes)
+        add(Message::of(change.title), describe(change.before), describe(change.after), "");
     add(Tr::tr("Worst case"), Message::of(InMs{split.worstBefore}), Message::of(InMs{split.worstAfter}), "strong");
     add(Tr::tr("Success"), percent(split.successBefore), percent(split.successAfter), "strong");
     body_->addLayout(grid);
-    body_->addWidget(studio().paragraph(split.changes.empty() ? Tr::tr("There is nothing to change. Only calls with a latency, and values that are not locked, can be chosen.")
-        : Tr::tr("Timeouts lie between 1.1 and 5 times p99. Retries are added only to idempotent calls with an error rate. Locked values and calls without a latency stay."), "small"));
+    body_->addWidget(studio().paragraph(
+        split.changes.empty() ? Tr::tr("There is nothing to change. Only calls with a latency, and values that are not "
+                                       "locked, can be chosen.")
+                              : Tr::tr("Timeouts lie between 1.1 and 5 times p99. Retries are added only to idempotent "
+                                       "calls with an error rate. Locked values and calls without a latency stay."),
+        "small"));
 }
 
 void SplitPanel::showFailure(const NoSplit& failure) {
@@ -63,7 +79,8 @@ void SplitPanel::showFailure(const NoSplit& failure) {
     studio().set(reason, failure.reason, Tone::Bad);
     body_->addWidget(reason);
     for (const WayOut& way : failure.waysOut)
-        body_->addLayout(row({studio().button("wayOut", way.label, [this, edit = way.edit] { document().applyOrAnnounce(edit); }), {}}));
+        body_->addLayout(row(
+            {studio().button("wayOut", way.label, [this, edit = way.edit] { document().applyOrAnnounce(edit); }), {}}));
 }
 
 } // namespace seawall

@@ -25,7 +25,8 @@ WaterfallView::WaterfallView(const Studio& studio, Size size) : Page(studio), si
 
 void WaterfallView::catchUp() {
     const std::pair now(document().snapshot(), document().currentFlow());
-    if (std::exchange(shown_, now) != now) chart_ = now.second ? waterfallOf(review(), *now.second) : Waterfall();
+    if (std::exchange(shown_, now) != now)
+        chart_ = now.second ? waterfallOf(review(), *now.second) : Waterfall();
 }
 
 int WaterfallView::wantedHeight() {
@@ -39,8 +40,11 @@ void WaterfallView::refresh() {
 }
 
 std::optional<int> WaterfallView::selectedRow() const {
-    const auto isSelected = [&](const WaterfallRow& row) { return row.call && shown_.first->calls[*row.call].ref() == document().selection().item; };
-    if (clickedRow_ < std::ssize(chart_.rows) && isSelected(chart_.rows[clickedRow_])) return clickedRow_;
+    const auto isSelected = [&](const WaterfallRow& row) {
+        return row.call && shown_.first->calls[*row.call].ref() == document().selection().item;
+    };
+    if (clickedRow_ < std::ssize(chart_.rows) && isSelected(chart_.rows[clickedRow_]))
+        return clickedRow_;
     const auto row = std::ranges::find_if(chart_.rows, isSelected);
     return row == chart_.rows.end() ? std::nullopt : std::optional(static_cast<int>(row - chart_.rows.begin()));
 }
@@ -53,7 +57,11 @@ std::optional<StepPlace> WaterfallView::selectedStep() {
 
 WaterfallDrawing WaterfallView::drawing() const {
     const bool detailed = size_ == Size::Detailed;
-    return {chart_, rect(), studio().say, {detailed, detailed || hasFocus() ? selectedRow() : std::nullopt, drag_ ? std::optional(drag_->scale) : std::nullopt}};
+    return {chart_,
+            rect(),
+            studio().say,
+            {detailed, detailed || hasFocus() ? selectedRow() : std::nullopt,
+             drag_ ? std::optional(drag_->scale) : std::nullopt}};
 }
 
 void WaterfallView::paintEvent(QPaintEvent* event) {
@@ -65,7 +73,8 @@ void WaterfallView::paintEvent(QPaintEvent* event) {
 void WaterfallView::selectRow(int row) {
     clickedRow_ = row;
     const auto call = chart_.rows[row].call;
-    document().select(call ? FieldRef{review().calls[*call].ref(), "timeout"} : FieldRef{review().flows[*shown_.second].ref(), "reserve"});
+    document().select(call ? FieldRef{review().calls[*call].ref(), "timeout"}
+                           : FieldRef{review().flows[*shown_.second].ref(), "reserve"});
     emit stepSelected();
     update();
 }
@@ -73,22 +82,36 @@ void WaterfallView::selectRow(int row) {
 std::optional<WaterfallView::Drag> WaterfallView::dragAt(QPointF point) const {
     const WaterfallDrawing picture = drawing();
     const auto hit = picture.hitAt(point);
-    if (!hit || !hit->segment || !chart_.rows[hit->row].segments[*hit->segment].isBar()) return std::nullopt;
+    if (!hit || !hit->segment || !chart_.rows[hit->row].segments[*hit->segment].isBar())
+        return std::nullopt;
     const WaterfallRow& row = chart_.rows[hit->row];
     const WaterfallSegment& bar = row.segments[*hit->segment];
-    Drag drag{{review().flows[*shown_.second].ref(), "reserve"}, bar.length, picture.timeAt(point.x()), 1, picture.scale(), point.x()};
-    if (!row.call) return drag;
+    Drag drag{{review().flows[*shown_.second].ref(), "reserve"},
+              bar.length,
+              picture.timeAt(point.x()),
+              1,
+              picture.scale(),
+              point.x()};
+    if (!row.call)
+        return drag;
     const ResolvedCall& call = review().calls[*row.call];
     drag.field = {call.ref(), call.timeout || !call.totalTimeout ? "timeout" : "totalTimeout"};
-    drag.value = call.timeout ? Span(*call.timeout) : (call.totalTimeout ? Span(*call.totalTimeout) : drag.grabbed - bar.from); // NOLINT(readability-avoid-nested-conditional-operator)
-    drag.bars = static_cast<int>(std::count_if(row.segments.begin(), row.segments.begin() + *hit->segment + 1, std::mem_fn(&WaterfallSegment::isBar)));
+    drag.value =
+        call.timeout
+            ? Span(*call.timeout)
+            : (call.totalTimeout ? Span(*call.totalTimeout)
+                                 : drag.grabbed - bar.from); // NOLINT(readability-avoid-nested-conditional-operator)
+    drag.bars = static_cast<int>(std::count_if(row.segments.begin(), row.segments.begin() + *hit->segment + 1,
+                                               std::mem_fn(&WaterfallSegment::isBar)));
     return drag;
 }
 
 void WaterfallView::mousePressEvent(QMouseEvent* event) {
     const auto hit = drawing().hitAt(event->position());
-    if (!hit) return;
-    if (event->button() == Qt::LeftButton) drag_ = dragAt(event->position());
+    if (!hit)
+        return;
+    if (event->button() == Qt::LeftButton)
+        drag_ = dragAt(event->position());
     selectRow(hit->row);
 }
 
@@ -97,10 +120,14 @@ void WaterfallView::mouseMoveEvent(QMouseEvent* event) {
         setCursor(dragAt(event->position()) ? Qt::SizeHorCursor : Qt::ArrowCursor);
         return;
     }
-    if (!drag_->gesture && std::abs(event->position().x() - drag_->x) < 3) return; // a click, not yet a drag
-    if (!drag_->gesture) drag_->gesture = document().newGesture();
+    if (!drag_->gesture && std::abs(event->position().x() - drag_->x) < 3)
+        return; // a click, not yet a drag
+    if (!drag_->gesture)
+        drag_->gesture = document().newGesture();
     const Span value = drag_->value + (drawing().timeAt(event->position().x()) - drag_->grabbed) / drag_->bars;
-    document().apply(settingFields(drag_->field.item, {{drag_->field.key, snapped(std::max<Span>(value, drag_->scale / 500))}}), *drag_->gesture);
+    document().apply(
+        settingFields(drag_->field.item, {{drag_->field.key, snapped(std::max<Span>(value, drag_->scale / 500))}}),
+        *drag_->gesture);
 }
 
 void WaterfallView::mouseReleaseEvent(QMouseEvent* /*event*/) {
@@ -115,10 +142,14 @@ void WaterfallView::keyPressEvent(QKeyEvent* event) {
     if (key == Qt::Key_Escape && drag_) {
         document().cancel(std::exchange(drag_, std::nullopt)->gesture.value_or(Document::Gesture::None));
     } else if ((key == Qt::Key_Up || key == Qt::Key_Down) && firstCall < std::ssize(chart_.rows)) {
-        selectRow(std::clamp<int>(row ? *row + (key == Qt::Key_Up ? -1 : 1) : 0, firstCall, static_cast<int>(chart_.rows.size()) - 1));
-    } else if (const ResolvedCall* call = row ? &review().calls[*chart_.rows[*row].call] : nullptr; call && call->timeout && (key == Qt::Key_Left || key == Qt::Key_Right)) {
-        const Duration step = timeoutStep(*call->timeout / 10) * (event->modifiers().testFlag(Qt::ShiftModifier) ? 10 : 1);
-        document().apply(settingFields(call->ref(), {{"timeout", *call->timeout + (key == Qt::Key_Left ? -step : step)}}));
+        selectRow(std::clamp<int>(row ? *row + (key == Qt::Key_Up ? -1 : 1) : 0, firstCall,
+                                  static_cast<int>(chart_.rows.size()) - 1));
+    } else if (const ResolvedCall* call = row ? &review().calls[*chart_.rows[*row].call] : nullptr;
+               call && call->timeout && (key == Qt::Key_Left || key == Qt::Key_Right)) {
+        const Duration step =
+            timeoutStep(*call->timeout / 10) * (event->modifiers().testFlag(Qt::ShiftModifier) ? 10 : 1);
+        document().apply(
+            settingFields(call->ref(), {{"timeout", *call->timeout + (key == Qt::Key_Left ? -step : step)}}));
     } else {
         QWidget::keyPressEvent(event);
     }
@@ -126,7 +157,8 @@ void WaterfallView::keyPressEvent(QKeyEvent* event) {
 
 QString WaterfallView::tipAt(QPointF point) const {
     const auto hit = drawing().hitAt(point);
-    if (!hit) return {};
+    if (!hit)
+        return {};
     const WaterfallRow& row = chart_.rows[hit->row];
     std::vector<Message> lines{row.call ? Message::of(row.title) : Message()};
     if (hit->segment) {
@@ -135,14 +167,18 @@ QString WaterfallView::tipAt(QPointF point) const {
     }
     if (row.call) {
         lines.push_back(Tr::tr("Worst case: %1").with(workingOf(review().budget.calls[*row.call].worst)));
-        lines.push_back(Tr::tr("Calls from one request, if every attempt on the way is made: %1").with(row.amplification));
+        lines.push_back(
+            Tr::tr("Calls from one request, if every attempt on the way is made: %1").with(row.amplification));
     }
-    if (row.healthy) lines.push_back(Message("p50 %1, p99 %2", nullptr, -1).with(row.healthy->p50, row.healthy->p99));
+    if (row.healthy)
+        lines.push_back(
+            Message("p50 %1, p99 %2", nullptr, -1).with(legible(row.healthy->p50), legible(row.healthy->p99)));
     return say(Message::of(Joined{lines, "\n"}));
 }
 
 bool WaterfallView::event(QEvent* event) {
-    if (event->type() != QEvent::ToolTip) return Page::event(event);
+    if (event->type() != QEvent::ToolTip)
+        return Page::event(event);
     const auto* help = static_cast<QHelpEvent*>(event);
     QToolTip::showText(help->globalPos(), plainTip(tipAt(help->pos())), this);
     return true;

@@ -4,7 +4,6 @@
 #include "ui/widgets/plot_style.h"
 
 #include <QToolTip>
-
 #include <qcustomplot.h>
 
 namespace seawall {
@@ -20,7 +19,8 @@ RejectionChart::RejectionChart(const Studio& studio) : studio_(studio), plot_(ne
     plot_->setAccessibleName(studio.say(Tr::tr("Calls rejected at each limit")));
     stylePlot(*plot_, studio);
     auto ticks = QSharedPointer<QCPAxisTickerText>::create();
-    for (const double percent : {0.001, 0.01, 0.1, 1.0, 10.0, 100.0}) ticks->addTick(percent, studio.say(Message::of(Percent{percent, 3})));
+    for (const double percent : {0.001, 0.01, 0.1, 1.0, 10.0, 100.0})
+        ticks->addTick(percent, studio.say(Message::of(Percent{percent, 3})));
     plot_->yAxis->setScaleType(QCPAxis::stLogarithmic);
     plot_->yAxis->setTicker(ticks);
     plot_->yAxis->setRange(lowestPercent, 130);
@@ -49,7 +49,8 @@ void RejectionChart::addCurve(const BulkheadLoad& load, double last, const QPen&
     graph->setName(studio_.say(name));
     constexpr int mostPoints = 240;
     const double step = std::ceil(last / mostPoints);
-    for (int i = 0; i * step <= last + step; ++i) graph->addData(i * step, std::max(100 * load.rejectedAt(i * step), lowestPercent / 1e3));
+    for (int i = 0; i * step <= last + step; ++i)
+        graph->addData(i * step, std::max(100 * load.rejectedAt(i * step), lowestPercent / 1e3));
 }
 
 void RejectionChart::addMarker(double limit, const QColor& colour, const Message& label, double height) {
@@ -59,7 +60,8 @@ void RejectionChart::addMarker(double limit, const QColor& colour, const Message
     line->setPen(QPen(colour, 1.5));
     auto* text = new QCPItemText(plot_);
     text->position->setCoords(limit, height);
-    text->setPositionAlignment(Qt::AlignVCenter | (limit > plot_->xAxis->range().upper * 0.62 ? Qt::AlignRight : Qt::AlignLeft));
+    text->setPositionAlignment(Qt::AlignVCenter |
+                               (limit > plot_->xAxis->range().upper * 0.62 ? Qt::AlignRight : Qt::AlignLeft));
     text->setPadding({5, 0, 5, 0});
     text->setText(studio_.say(label));
     text->setFont(uiFont(11, QFont::DemiBold));
@@ -77,7 +79,8 @@ void RejectionChart::display(const std::optional<Curves>& curves) {
         const BulkheadLoad& load = curves->load;
         const double recommended = load.recommended();
         const double reach = std::max(load.band().second, recommended) * 1.5;
-        const bool showsPresent = curves->presentLimit && *curves->presentLimit < 4 * reach && *curves->presentLimit != recommended;
+        const bool showsPresent =
+            curves->presentLimit && *curves->presentLimit < 4 * reach && *curves->presentLimit != recommended;
         const double last = std::ceil(std::max(reach, showsPresent ? *curves->presentLimit * 1.1 : 0));
         plot_->xAxis->setRange(0, last);
         auto* band = new QCPItemRect(plot_);
@@ -88,9 +91,11 @@ void RejectionChart::display(const std::optional<Curves>& curves) {
         band->setBrush(faded(theme.accent, 0.1));
         addCurve(load, last, QPen(theme.accent, 2.5), Tr::tr("as it is"));
         addCurve(load.atTwiceTheRate(), last, QPen(theme.warn, 1.5, Qt::DashLine), Tr::tr("twice the rate"));
-        if (curves->p99) addCurve(load.atLatency(*curves->p99), last, QPen(theme.bad, 1.5, Qt::DotLine), Tr::tr("all at p99"));
+        if (curves->p99)
+            addCurve(load.atLatency(*curves->p99), last, QPen(theme.bad, 1.5, Qt::DotLine), Tr::tr("all at p99"));
         addMarker(recommended, theme.good, Tr::tr("recommended %1").with(recommended), 85);
-        if (showsPresent) addMarker(*curves->presentLimit, theme.muted, Tr::tr("now %1").with(*curves->presentLimit), 0.0018);
+        if (showsPresent)
+            addMarker(*curves->presentLimit, theme.muted, Tr::tr("now %1").with(*curves->presentLimit), 35);
     }
     plot_->replot(QCustomPlot::rpQueuedReplot);
 }
@@ -102,7 +107,8 @@ void RejectionChart::showValuesAt(const QMouseEvent& event) {
         return;
     }
     const auto percent = [limit](const BulkheadLoad& load) { return Percent{100 * load.rejectedAt(limit), 3}; };
-    const Message values = Tr::tr("A limit of %1 rejects %2, and %3 at twice the rate.").with(limit, percent(curves_->load), percent(curves_->load.atTwiceTheRate()));
+    const Message values = Tr::tr("A limit of %1 rejects %2, and %3 at twice the rate.")
+                               .with(limit, percent(curves_->load), percent(curves_->load.atTwiceTheRate()));
     QToolTip::showText(event.globalPosition().toPoint(), plainTip(studio_.say(values)), this);
 }
 

@@ -8,14 +8,17 @@
 namespace seawall {
 namespace {
 
-std::shared_ptr<const Review> reviewOfValid(const Design& design) { return std::make_shared<const Review>(reviewOf(design).value()); }
+std::shared_ptr<const Review> reviewOfValid(const Design& design) {
+    return std::make_shared<const Review>(reviewOf(design).value());
+}
 
 } // namespace
 
 class Document::Command : public QUndoCommand {
 public:
     Command(Document& document, std::shared_ptr<const Review> after, Gesture gesture)
-        : document_(document), before_(document.review_->design), after_(after->design), reviewed_(std::move(after)), gesture_(gesture) {}
+        : document_(document), before_(document.review_->design), after_(after->design), reviewed_(std::move(after)),
+          gesture_(gesture) {}
 
     int id() const override { return static_cast<int>(gesture_); }
 
@@ -43,25 +46,31 @@ private:
 Document::Document() : review_(reviewOfValid({})) {}
 
 Result<> Document::apply(const Edit& edit, Gesture gesture) {
-    if (gesture == Gesture::None || gesture != gesture_) beforeGesture_ = review_->design;
+    if (gesture == Gesture::None || gesture != gesture_)
+        beforeGesture_ = review_->design;
     gesture_ = gesture;
     Design edited = *beforeGesture_;
-    if (auto done = edit(edited); !done) return done;
-    if (edited == design()) return {};
+    if (auto done = edit(edited); !done)
+        return done;
+    if (edited == design())
+        return {};
     Result<Review> review = reviewOf(std::move(edited));
-    if (!review) return fail(review.error().cause);
+    if (!review)
+        return fail(review.error().cause);
     history_.push(new Command(*this, std::make_shared<const Review>(std::move(*review)), gesture));
     return {};
 }
 
 bool Document::applyOrAnnounce(const Edit& edit) {
     const Result<> done = apply(edit);
-    if (!done) emit announced(done.error().describe());
+    if (!done)
+        emit announced(done.error().describe());
     return done.has_value();
 }
 
 void Document::cancel(Gesture gesture) {
-    if (gesture == gesture_) apply([](Design&) { return Result<>(); }, gesture);
+    if (gesture == gesture_)
+        apply([](Design&) { return Result<>(); }, gesture);
 }
 
 void Document::show(std::shared_ptr<const Review> review) {
@@ -72,11 +81,14 @@ void Document::show(std::shared_ptr<const Review> review) {
     const QStringList ids = idsOf(design(), selection_.item.kind);
     const bool isGone = wasAt && !ids.contains(selection_.item.id) && !ids.isEmpty();
     if (isGone) {
-        selection_ = {{selection_.item.kind, ids[std::min<qsizetype>(*wasAt, ids.size() - 1)]}, ids.size() == count ? selection_.key : QString()};
-        if (selection_.item.kind != ItemKind::Service) (selection_.item.kind == ItemKind::Call ? call_ : flow_) = selection_.item.id;
+        selection_ = {{selection_.item.kind, ids[std::min<qsizetype>(*wasAt, ids.size() - 1)]},
+                      ids.size() == count ? selection_.key : QString()};
+        if (selection_.item.kind != ItemKind::Service)
+            (selection_.item.kind == ItemKind::Call ? call_ : flow_) = selection_.item.id;
     }
     emit changed();
-    if (isGone) emit selectionChanged();
+    if (isGone)
+        emit selectionChanged();
 }
 
 void Document::open(DesignFile file, const QString& path) {
@@ -105,17 +117,24 @@ Result<> Document::saveAs(const QString& path) {
     });
 }
 
-QString Document::baseName() const { return path_.isEmpty() ? slug(design().name.value_or(""), "design") : QFileInfo(path_).baseName(); }
+QString Document::baseName() const {
+    return path_.isEmpty() ? slug(design().name.value_or(""), "design") : QFileInfo(path_).baseName();
+}
 
 void Document::select(const FieldRef& field) {
-    if (field == selection_) return;
+    if (field == selection_)
+        return;
     selection_ = field;
-    if (field.item.kind == ItemKind::Flow) flow_ = field.item.id;
+    if (field.item.kind == ItemKind::Flow)
+        flow_ = field.item.id;
     if (const auto call = field.item.kind == ItemKind::Call ? indexOf(design(), field.item) : std::nullopt) {
         call_ = field.item.id;
-        const auto makesCall = [&](const ResolvedFlow& flow) { return std::ranges::count(review_->callsBelow(flow.steps, Resolved::Reach::All), *call) > 0; };
+        const auto makesCall = [&](const ResolvedFlow& flow) {
+            return std::ranges::count(review_->callsBelow(flow.steps, Resolved::Reach::All), *call) > 0;
+        };
         if (const auto flow = currentFlow(); flow && !makesCall(review_->flows[*flow]))
-            if (const auto other = std::ranges::find_if(review_->flows, makesCall); other != review_->flows.end()) flow_ = other->written->id;
+            if (const auto other = std::ranges::find_if(review_->flows, makesCall); other != review_->flows.end())
+                flow_ = other->written->id;
     }
     emit selectionChanged();
 }
@@ -125,10 +144,16 @@ void Document::reveal(const FieldRef& field) {
     emit revealRequested();
 }
 
-std::optional<int> Document::currentCall() const { return design().calls.empty() ? std::nullopt : std::optional(indexOf(design().calls, call_).value_or(0)); }
+std::optional<int> Document::currentCall() const {
+    return design().calls.empty() ? std::nullopt : std::optional(indexOf(design().calls, call_).value_or(0));
+}
 
-std::optional<int> Document::currentFlow() const { return design().flows.empty() ? std::nullopt : std::optional(indexOf(design().flows, flow_).value_or(0)); }
+std::optional<int> Document::currentFlow() const {
+    return design().flows.empty() ? std::nullopt : std::optional(indexOf(design().flows, flow_).value_or(0));
+}
 
-QString Document::currentFlowId() const { return currentFlow() ? design().flows[*currentFlow()].id : QString(); }
+QString Document::currentFlowId() const {
+    return currentFlow() ? design().flows[*currentFlow()].id : QString();
+}
 
 } // namespace seawall

@@ -16,7 +16,8 @@ struct LaneNames {
     QString fallback;
 };
 /// Calls on their way to the partner, or bouncing off to the fallback. `travel` is how long a leg takes.
-void drawBreakerCalls(const Pen& pen, const QRectF& area, const BreakerReplay& replay, const LaneNames& names, Duration travel);
+void drawBreakerCalls(const Pen& pen, const QRectF& area, const BreakerReplay& replay, const LaneNames& names,
+                      Duration travel);
 
 /// The window cell by cell, and the rates against their thresholds.
 void drawBreakerWindow(const Pen& pen, const QRectF& area, const BreakerReplay& replay);

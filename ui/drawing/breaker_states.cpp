@@ -12,11 +12,14 @@ using enum BreakerState;
 class StateDiagram {
 public:
     StateDiagram(const Pen& pen, const QRectF& area, const BreakerSettings& settings, const BreakerReplay* live)
-        : pen_(pen), area_(area), settings_(settings), live_(live), radius_(std::clamp(area.height() * 0.22, 44.0, 60.0)) {
+        : pen_(pen), area_(area), settings_(settings), live_(live),
+          radius_(std::clamp(area.height() * 0.22, 44.0, 60.0)) {
         const double reach = std::min(area.width() / 2 - radius_ - 16, 300.0);
         const double spare = std::max(0.0, area.height() - 330) / 2;
         const double upper = area.top() + spare + radius_ + 18;
-        centres_ = {QPointF(area.center().x() - reach, upper), {area.center().x() + reach, upper}, {area.center().x(), area.bottom() - spare - radius_ - 4}};
+        centres_ = {QPointF(area.center().x() - reach, upper),
+                    {area.center().x() + reach, upper},
+                    {area.center().x(), area.bottom() - spare - radius_ - 4}};
     }
 
     void draw() const {
@@ -24,40 +27,59 @@ public:
         const QPointF open = centres_[1];
         const QPointF half = centres_[2];
         const double top = closed.y() - radius_ * 0.42;
-        drawArrow(Closed, Open, 20, 160, {half.x(), top - 14}, {closed.x() + radius_, top - 54, open.x() - closed.x() - 2 * radius_, 42}, Qt::AlignHCenter | Qt::AlignBottom);
+        drawArrow(Closed, Open, 20, 160, {half.x(), top - 14},
+                  {closed.x() + radius_, top - 54, open.x() - closed.x() - 2 * radius_, 42},
+                  Qt::AlignHCenter | Qt::AlignBottom);
         const QPointF lowRight(open.x() - radius_ * 1.2, half.y() + 14);
         const QPointF lowLeft(closed.x() + radius_ * 1.2, half.y() + 14);
-        drawArrow(Open, HalfOpen, 250, -8, lowRight, {open.x() - radius_ * 1.4, half.y() - 2, radius_ * 2.4 + 14, 40}, Qt::AlignLeft | Qt::AlignTop);
-        drawArrow(HalfOpen, Closed, 188, 290, lowLeft, {closed.x() - radius_ - 14, half.y() - 2, radius_ * 2.4 + 14, 40}, Qt::AlignRight | Qt::AlignTop);
+        drawArrow(Open, HalfOpen, 250, -8, lowRight, {open.x() - radius_ * 1.4, half.y() - 2, radius_ * 2.4 + 14, 40},
+                  Qt::AlignLeft | Qt::AlignTop);
+        drawArrow(HalfOpen, Closed, 188, 290, lowLeft,
+                  {closed.x() - radius_ - 14, half.y() - 2, radius_ * 2.4 + 14, 40}, Qt::AlignRight | Qt::AlignTop);
         const QPointF middle((half.x() + open.x()) / 2 - 20, open.y() + 14);
-        drawArrow(HalfOpen, Open, 42, 190, middle, {middle.x() - 250, top + 2, 250, half.y() - radius_ - top + 2}, Qt::AlignRight | Qt::AlignVCenter);
-        for (const BreakerState state : {Closed, Open, HalfOpen}) drawState(state);
+        drawArrow(HalfOpen, Open, 42, 190, middle, {middle.x() - 272, top + 2, 250, half.y() - radius_ - top - 6},
+                  Qt::AlignRight | Qt::AlignVCenter);
+        for (const BreakerState state : {Closed, Open, HalfOpen})
+            drawState(state);
     }
 
 private:
-    QPointF rim(BreakerState state, double degrees) const { return centres_[static_cast<int>(state)] + QLineF::fromPolar(radius_ + 11, degrees).p2(); }
+    QPointF rim(BreakerState state, double degrees) const {
+        return centres_[static_cast<int>(state)] + QLineF::fromPolar(radius_ + 11, degrees).p2();
+    }
 
     /// From 0 as the latest transition happens to 1 a moment later.
     double settled() const {
-        return !live_ || live_->transitions().empty() ? 1 : std::min(1.0, Span(live_->now() - live_->transitions().back().at) / 500ms);
+        return !live_ || live_->transitions().empty()
+                   ? 1
+                   : std::min(1.0, Span(live_->now() - live_->transitions().back().at) / 500ms);
     }
 
-    void drawArrow(BreakerState from, BreakerState to, double leaves, double arrives, QPointF bend, const QRectF& label, Qt::Alignment alignment) const {
+    void drawArrow(BreakerState from, BreakerState to, double leaves, double arrives, QPointF bend, const QRectF& label,
+                   Qt::Alignment alignment) const {
         QPainterPath path(rim(from, leaves));
         path.quadTo(bend, rim(to, arrives));
-        const bool isLatest = live_ && !live_->transitions().empty() && live_->transitions().back().from == from && live_->transitions().back().to == to;
+        const bool isLatest = live_ && !live_->transitions().empty() && live_->transitions().back().from == from &&
+                              live_->transitions().back().to == to;
         const QColor colour = isLatest ? colourOf(to, pen_.theme) : pen_.theme.muted;
         pen_.arrow(path, colour, isLatest ? 2.6 : 1.5);
-        if (isLatest && settled() < 1) pen_.disc(path.pointAtPercent(settled()), 6, colour);
-        pen_.paragraph(label, pen_.say(arrowLabel(settings_, from, to)), isLatest ? colour : pen_.theme.text, 12, alignment);
+        if (isLatest && settled() < 1)
+            pen_.disc(path.pointAtPercent(settled()), 6, colour);
+        pen_.paragraph(label, pen_.say(arrowLabel(settings_, from, to)), isLatest ? colour : pen_.theme.text, 12,
+                       alignment);
     }
 
     Message captionOf(BreakerState state, bool isLit) const {
-        if (state == Closed) return Tr::tr("calls go through");
-        if (state == HalfOpen) return isLit ? Tr::tr("%1 of %2 back").with(live_->breaker().tally().calls, settings_.probeCalls) : Tr::tr("%n probe(s)", nullptr, settings_.probeCalls);
-        if (!isLit) return Tr::tr("calls bounce");
+        if (state == Closed)
+            return Tr::tr("calls go through");
+        if (state == HalfOpen)
+            return isLit ? Tr::tr("%1 of %2 back").with(live_->breaker().tally().calls, settings_.probeCalls)
+                         : Tr::tr("%n probe(s)", nullptr, settings_.probeCalls);
+        if (!isLit)
+            return Tr::tr("calls bounce");
         const Span left = live_->breaker().openUntil() - live_->now();
-        return left > 0us ? Tr::tr("%1 s left").with(Rounded{std::ceil(inSeconds(left) * 10) / 10, 1}) : Tr::tr("awaits a call");
+        return left > 0us ? Tr::tr("%1 s left").with(Rounded{std::ceil(inSeconds(left) * 10) / 10, 1})
+                          : Tr::tr("awaits a call");
     }
 
     void drawState(BreakerState state) const {
@@ -65,17 +87,23 @@ private:
         const QColor colour = colourOf(state, pen_.theme);
         const bool isLit = live_ && live_->breaker().state() == state;
         pen_.disc(centre, radius_, isLit ? colour : pen_.theme.surface, QPen(colour, 2));
-        if (isLit && settled() < 1) pen_.disc(centre, radius_ + 14 * settled(), Qt::NoBrush, QPen(faded(colour, 0.6 * (1 - settled())), 3));
+        if (isLit && settled() < 1)
+            pen_.disc(centre, radius_ + 14 * settled(), Qt::NoBrush, QPen(faded(colour, 0.6 * (1 - settled())), 3));
         if (isLit && state == Open) {
-            const double left = std::clamp(Span(live_->breaker().openUntil() - live_->now()) / settings_.openFor, 0.0, 1.0);
+            const double left =
+                std::clamp(Span(live_->breaker().openUntil() - live_->now()) / settings_.openFor, 0.0, 1.0);
             const double ring = radius_ + 6;
             pen_.painter.setPen(QPen(colour, 3.5, Qt::SolidLine, Qt::RoundCap));
-            pen_.painter.drawArc(QRectF(centre.x() - ring, centre.y() - ring, 2 * ring, 2 * ring), 90 * 16, static_cast<int>(-left * 360 * 16));
+            pen_.painter.drawArc(QRectF(centre.x() - ring, centre.y() - ring, 2 * ring, 2 * ring), 90 * 16,
+                                 static_cast<int>(-left * 360 * 16));
         }
         const QString title = pen_.say(titleOf(state));
         const int size = Pen::widthOf(title, 15, QFont::Bold) < 2 * radius_ - 10 ? 15 : 13;
-        pen_.text({centre.x() - radius_, centre.y() - 21, 2 * radius_, 20}, title, isLit ? QColor(Qt::white) : colour, size, Qt::AlignHCenter, QFont::Bold);
-        pen_.paragraph({centre.x() - radius_ + 5, centre.y() + 1, 2 * radius_ - 10, 30}, pen_.say(captionOf(state, isLit)), isLit ? QColor(Qt::white) : pen_.theme.muted, 11, Qt::AlignHCenter | Qt::AlignTop);
+        pen_.text({centre.x() - radius_, centre.y() - 21, 2 * radius_, 20}, title, isLit ? QColor(Qt::white) : colour,
+                  size, Qt::AlignHCenter, QFont::Bold);
+        pen_.paragraph({centre.x() - radius_ + 5, centre.y() + 1, 2 * radius_ - 10, 30},
+                       pen_.say(captionOf(state, isLit)), isLit ? QColor(Qt::white) : pen_.theme.muted, 11,
+                       Qt::AlignHCenter | Qt::AlignTop);
     }
 
     const Pen& pen_;
@@ -88,8 +116,12 @@ private:
 
 } // namespace
 
-QColor colourOf(BreakerState state, const Theme& theme) { return std::array{theme.good, theme.bad, theme.warn}[static_cast<int>(state)]; }
+QColor colourOf(BreakerState state, const Theme& theme) {
+    return std::array{theme.good, theme.bad, theme.warn}[static_cast<int>(state)];
+}
 
-void drawBreakerStates(const Pen& pen, const QRectF& area, const BreakerSettings& settings, const BreakerReplay* live) { StateDiagram(pen, area, settings, live).draw(); }
+void drawBreakerStates(const Pen& pen, const QRectF& area, const BreakerSettings& settings, const BreakerReplay* live) {
+    StateDiagram(pen, area, settings, live).draw();
+}
 
 } // namespace seawall

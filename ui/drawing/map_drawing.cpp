@@ -14,11 +14,14 @@ MapDrawing::MapDrawing(const Review& review, double leastWidth) : review_(review
     ServiceMap map = mapOf(review);
     // Each incoming call has a slot of its own in front of its callee, so that labels never overlap.
     std::vector<std::vector<ServiceMap::Edge>> incoming(map.nodes.size());
-    for (const ServiceMap::Edge& edge : map.edges) incoming[edge.to].push_back(edge);
+    for (const ServiceMap::Edge& edge : map.edges)
+        incoming[edge.to].push_back(edge);
     std::ranges::sort(map.nodes, {}, [](const ServiceMap::Node& node) { return std::pair(node.column, node.row); });
     const int columns = map.nodes.empty() ? 1 : map.nodes.back().column + 1;
-    const double pitch = std::clamp((leastWidth - nodeWidth - 2 * margin) / std::max(1, columns - 1), nodeWidth + labelWidth + 56, 460.0);
-    const bool firstIsCalled = std::ranges::any_of(map.nodes, [&](const ServiceMap::Node& node) { return node.column == 0 && !incoming[node.service].empty(); });
+    const double pitch = std::clamp((leastWidth - nodeWidth - 2 * margin) / std::max(1, columns - 1),
+                                    nodeWidth + labelWidth + 56, 460.0);
+    const bool firstIsCalled = std::ranges::any_of(
+        map.nodes, [&](const ServiceMap::Node& node) { return node.column == 0 && !incoming[node.service].empty(); });
     const double natural = nodeWidth + pitch * (columns - 1) + (firstIsCalled ? labelWidth + 50 : 0);
     const double left = std::max(margin, (leastWidth - natural) / 2) + (firstIsCalled ? labelWidth + 50 : 0);
 
@@ -30,7 +33,8 @@ MapDrawing::MapDrawing(const Review& review, double leastWidth) : review_(review
     }
     const double tallest = std::ranges::max(heights);
     size_ = {std::max(leastWidth, natural + 2 * margin), tallest + 2 * margin};
-    for (const ServiceMap::Node& node : map.nodes) nodes_[node.service].translate(0, margin + (tallest - heights[node.column]) / 2);
+    for (const ServiceMap::Node& node : map.nodes)
+        nodes_[node.service].translate(0, margin + (tallest - heights[node.column]) / 2);
 
     for (const ServiceMap::Node& node : map.nodes) {
         const QRectF callee = nodes_[node.service];
@@ -39,11 +43,21 @@ MapDrawing::MapDrawing(const Review& review, double leastWidth) : review_(review
             const QRectF label(callee.left() - labelWidth - 16, y - 18, labelWidth, 36);
             const QRectF caller = nodes_[edge.from];
             const bool forwards = caller.right() < label.left();
-            const QPointF start = forwards ? QPointF(caller.right(), caller.center().y()) : QPointF(caller.center().x(), caller.bottom());
+            const QPointF start =
+                forwards ? QPointF(caller.right(), caller.center().y()) : QPointF(caller.center().x(), caller.bottom());
             const QPointF turn(label.left(), y);
             QPainterPath path(start);
-            if (forwards) path.cubicTo({(start.x() + turn.x()) / 2, start.y()}, {(start.x() + turn.x()) / 2, y}, turn);
-            else path.cubicTo(start + QPointF(-20, 30), turn + QPointF(-110, 50), turn);
+            if (turn.x() - start.x() > pitch) {
+                // An edge that skips a column goes under it, not behind its services.
+                const double lane = size_.height() - margin / 2;
+                size_.rheight() += 8;
+                path.cubicTo(start + QPointF(20, 0), {start.x(), lane}, {start.x() + 40, lane});
+                path.lineTo(turn.x() - 44, lane);
+                path.cubicTo({turn.x() - 10, lane}, turn - QPointF(34, 0), turn);
+            } else if (forwards)
+                path.cubicTo({(start.x() + turn.x()) / 2, start.y()}, {(start.x() + turn.x()) / 2, y}, turn);
+            else
+                path.cubicTo(start + QPointF(-20, 30), turn + QPointF(-110, 50), turn);
             path.lineTo(callee.left() - 4, y);
             links_.push_back({edge, path, label});
             y += slotHeight;
@@ -52,39 +66,54 @@ MapDrawing::MapDrawing(const Review& review, double leastWidth) : review_(review
 }
 
 std::optional<Severity> MapDrawing::gravestOn(const ItemRef& item) const {
-    const auto finding = std::ranges::find_if(review_.findings, [&](const Finding& any) { return any.place.item == item && !any.acceptedBecause && any.severity != Severity::Advice; });
+    const auto finding = std::ranges::find_if(review_.findings, [&](const Finding& any) {
+        return any.place.item == item && !any.acceptedBecause && any.severity != Severity::Advice;
+    });
     return finding == review_.findings.end() ? std::nullopt : std::optional(finding->severity);
 }
 
 void MapDrawing::paint(const Pen& pen, const ItemRef& selected) const {
     const Theme& theme = pen.theme;
-    const auto drawTile = [&](const QRectF& tile, const ItemRef& item, const QString& title, const Message& detail, const QColor& fill) {
+    const auto drawTile = [&](const QRectF& tile, const ItemRef& item, const QString& title, const Message& detail,
+                              const QColor& fill) {
         const auto mark = gravestOn(item);
-        pen.box(tile, item == selected ? theme.accentSoft : fill, 7, item == selected ? QPen(theme.accent, 2) : QPen(theme.strongLine, 1));
+        pen.box(tile, item == selected ? theme.accentSoft : fill, 7,
+                item == selected ? QPen(theme.accent, 2) : QPen(theme.strongLine, 1));
         const QRectF text(tile.left() + 8, tile.center().y() - 15, tile.width() - 14, 16);
-        pen.text(text.translated(0, detail.isEmpty() ? 7 : 0), title, theme.text, 12, Qt::AlignLeft, item.kind == ItemKind::Service ? QFont::DemiBold : QFont::Normal);
+        pen.text(text.translated(0, detail.isEmpty() ? 7 : 0), title, theme.text, 12, Qt::AlignLeft,
+                 item.kind == ItemKind::Service ? QFont::DemiBold : QFont::Normal);
         pen.text(text.translated(0, 15), pen.say(detail), theme.muted, 11);
-        if (mark) theme.iconOf(*mark).paint(&pen.painter, QRectF(tile.right() - 11, tile.top() - 5, 16, 16).toRect());
+        if (mark)
+            theme.iconOf(*mark).paint(&pen.painter, QRectF(tile.right() - 11, tile.top() - 5, 16, 16).toRect());
     };
-    for (const Link& link : links_) pen.arrow(link.path, gravestOn(review_.calls[link.edge.call].ref()) == Severity::Error ? theme.bad : theme.faint);
+    for (const Link& link : links_)
+        pen.arrow(link.path,
+                  gravestOn(review_.calls[link.edge.call].ref()) == Severity::Error ? theme.bad : theme.faint);
     for (const Link& link : links_) {
         const ResolvedCall& call = review_.calls[link.edge.call];
         const Message load = link.edge.perSecond ? Tr::tr("%1/s").with(*link.edge.perSecond) : Message();
-        const Message amplification = Message("×%1", nullptr, -1).with(review_.budget.calls[link.edge.call].amplification);
-        drawTile(link.label, call.ref(), call.title, Message::of(Joined{{load, amplification, call.async ? Tr::tr("async") : Message()}, " · "}), theme.surface);
+        const Message amplification =
+            Message("×%1", nullptr, -1).with(review_.budget.calls[link.edge.call].amplification);
+        drawTile(link.label, call.ref(), call.title,
+                 Message::of(Joined{{load, amplification, call.async ? Tr::tr("async") : Message()}, " · "}),
+                 theme.surface);
     }
     for (std::size_t i = 0; i < nodes_.size(); ++i) {
         const ResolvedService& service = review_.services[i];
         const auto availability = service.written->availabilityPercent;
-        drawTile(nodes_[i], service.ref(), service.title, availability ? Message("SLA %1", nullptr, -1).with(Percent{*availability, 4}) : Message(), theme.canvas);
+        drawTile(nodes_[i], service.ref(), service.title,
+                 availability ? Message("SLA %1", nullptr, -1).with(Percent{*availability, 4}) : Message(),
+                 theme.canvas);
     }
 }
 
 std::optional<ItemRef> MapDrawing::itemAt(QPointF point) const {
     for (std::size_t i = 0; i < nodes_.size(); ++i)
-        if (nodes_[i].contains(point)) return review_.services[i].ref();
+        if (nodes_[i].contains(point))
+            return review_.services[i].ref();
     for (const Link& link : links_)
-        if (link.label.contains(point)) return review_.calls[link.edge.call].ref();
+        if (link.label.contains(point))
+            return review_.calls[link.edge.call].ref();
     return std::nullopt;
 }
 

@@ -10,14 +10,17 @@ Pen::Pen(QPainter& painter, const Theme& theme, const Language& say) : painter(p
     painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
 }
 
-void Pen::text(const QRectF& area, const QString& words, const QColor& colour, int pixels, Qt::Alignment alignment, QFont::Weight weight) const {
+void Pen::text(const QRectF& area, const QString& words, const QColor& colour, int pixels, Qt::Alignment alignment,
+               QFont::Weight weight) const {
     const QFont font = uiFont(pixels, weight);
     painter.setFont(font);
     painter.setPen(colour);
-    painter.drawText(area, static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextDontClip, QFontMetricsF(font).elidedText(oneLine(words), Qt::ElideRight, area.width() + 1));
+    painter.drawText(area, static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextDontClip,
+                     QFontMetricsF(font).elidedText(oneLine(words), Qt::ElideRight, area.width() + 1));
 }
 
-void Pen::paragraph(const QRectF& area, const QString& words, const QColor& colour, int pixels, Qt::Alignment alignment) const {
+void Pen::paragraph(const QRectF& area, const QString& words, const QColor& colour, int pixels,
+                    Qt::Alignment alignment) const {
     painter.setFont(uiFont(pixels));
     painter.setPen(colour);
     painter.drawText(area, static_cast<int>(alignment) | Qt::TextWordWrap | Qt::TextDontClip, words);
@@ -58,13 +61,16 @@ void Pen::legend(QPointF& at, const QBrush& swatch, const Message& meaning) cons
     at.rx() += widthOf(words, 11) + 35;
 }
 
-double Pen::widthOf(const QString& words, int pixels, QFont::Weight weight) { return QFontMetricsF(uiFont(pixels, weight)).horizontalAdvance(oneLine(words)) + 1; }
+double Pen::widthOf(const QString& words, int pixels, QFont::Weight weight) {
+    return QFontMetricsF(uiFont(pixels, weight)).horizontalAdvance(oneLine(words)) + 1;
+}
 
 double roundStep(double range, double mostSteps) {
     const double rough = std::max(range, 1e-9) / std::max(mostSteps, 1.0);
     const double power = std::pow(10.0, std::floor(std::log10(rough)));
     for (const double factor : {1.0, 2.0, 2.5, 5.0})
-        if (power * factor >= rough) return power * factor;
+        if (power * factor >= rough)
+            return power * factor;
     return power * 10;
 }
 

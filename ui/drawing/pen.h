@@ -17,8 +17,10 @@ public:
     const Language& say;
 
     /// One line, cut with an ellipsis if it does not fit.
-    void text(const QRectF& area, const QString& words, const QColor& colour, int pixels = 12, Qt::Alignment alignment = Qt::AlignLeft, QFont::Weight weight = QFont::Normal) const;
-    void paragraph(const QRectF& area, const QString& words, const QColor& colour, int pixels = 12, Qt::Alignment alignment = Qt::AlignCenter) const;
+    void text(const QRectF& area, const QString& words, const QColor& colour, int pixels = 12,
+              Qt::Alignment alignment = Qt::AlignLeft, QFont::Weight weight = QFont::Normal) const;
+    void paragraph(const QRectF& area, const QString& words, const QColor& colour, int pixels = 12,
+                   Qt::Alignment alignment = Qt::AlignCenter) const;
     void box(const QRectF& area, const QBrush& fill, double radius = 4, const QPen& outline = Qt::NoPen) const;
     void line(QPointF from, QPointF to, const QPen& stroke) const;
     void disc(QPointF centre, double radius, const QBrush& fill, const QPen& outline = Qt::NoPen) const;

@@ -20,22 +20,32 @@ void drawPool(const Pen& pen, const QRectF& area, const Figures& design, int ser
             unwalled.push_back(Message::of(title));
             continue;
         }
-        const QRectF room = QRectF(QPointF(xOf(used), hull.top()), QPointF(xOf(used + *compartment.limit), hull.bottom())).adjusted(1.5, 3, -0.5, -3);
+        const QRectF room =
+            QRectF(QPointF(xOf(used), hull.top()), QPointF(xOf(used + *compartment.limit), hull.bottom()))
+                .adjusted(1.5, 3, -0.5, -3);
         used += *compartment.limit;
         const bool isSelected = compartment.call == selectedCall;
         pen.box(room, theme.surface, 5);
         const double level = room.height() * std::min(1.0, compartment.inUse.value_or(0) / *compartment.limit);
         pen.box({room.left(), room.bottom() - level, room.width(), level}, theme.accentLight, 3);
         pen.box(room, Qt::NoBrush, 5, isSelected ? QPen(theme.accent, 2) : QPen(theme.faint, 1));
-        if (room.width() > 18) pen.text({room.left(), room.top() + 4, room.width(), 18}, pen.say(Message::of(*compartment.limit)), theme.text, 13, Qt::AlignHCenter, QFont::DemiBold);
-        if (room.width() > 30) pen.text({room.left() + 3, room.top() + 22, room.width() - 6, 14}, title, theme.muted, 11, Qt::AlignHCenter);
+        if (room.width() > 18)
+            pen.text({room.left(), room.top() + 4, room.width(), 18}, pen.say(Message::of(*compartment.limit)),
+                     theme.text, 13, Qt::AlignHCenter, QFont::DemiBold);
+        if (room.width() > 30)
+            pen.text({room.left() + 3, room.top() + 22, room.width() - 6, 14}, title, theme.muted, 11,
+                     Qt::AlignHCenter);
     }
 
     const QRectF rest = QRectF(QPointF(xOf(walled), hull.top()), hull.bottomRight()).adjusted(8, 0, -8, 0);
     if (rest.width() > 60) {
-        const Message size = workers ? Tr::tr("%1 for everything else").with(*workers - walled) : Tr::tr("the number of workers is not set");
-        pen.text({rest.left(), rest.center().y() - (unwalled.empty() ? 9 : 18), rest.width(), 18}, pen.say(size), theme.muted, 13, Qt::AlignHCenter);
-        if (!unwalled.empty()) pen.text({rest.left(), rest.center().y() + 1, rest.width(), 16}, pen.say(Tr::tr("with no wall: %1").with(Joined{unwalled})), theme.warn, 12, Qt::AlignHCenter);
+        const Message size = workers ? Tr::tr("%1 for everything else").with(*workers - walled)
+                                     : Tr::tr("the number of workers is not set");
+        pen.text({rest.left(), rest.center().y() - (unwalled.empty() ? 9 : 18), rest.width(), 18}, pen.say(size),
+                 theme.muted, 13, Qt::AlignHCenter);
+        if (!unwalled.empty())
+            pen.text({rest.left(), rest.center().y() + 1, rest.width(), 16},
+                     pen.say(Tr::tr("with no wall: %1").with(Joined{unwalled})), theme.warn, 12, Qt::AlignHCenter);
     }
     QPointF at(hull.left(), hull.bottom() + 15);
     pen.legend(at, theme.accentLight, Tr::tr("in use on average"));

@@ -11,7 +11,8 @@ namespace seawall {
 class SectionFold : public QWidget {
 public:
     SectionFold(const Studio& studio, ItemKind kind, const Section& section)
-        : studio_(studio), kind_(kind), section_(section), body_(panel(column({}, 6), "clear", {0, 0, 0, 12})), working_(studio.paragraph({}, "small")) {
+        : studio_(studio), kind_(kind), section_(section), body_(panel(column({}, 6), "clear", {0, 0, 0, 12})),
+          working_(studio.paragraph({}, "small")) {
         header_ = studio.button("section", section.title, [this] { setOpen(header_->isChecked()); }, "section");
         header_->setCheckable(true);
         QWidget* rule = panel(row({}), "rule");
@@ -28,7 +29,8 @@ public:
     void setOpen(bool open) {
         header_->setChecked(open);
         header_->setIcon(studio_.theme.icon(open ? "unfolded" : "folded", studio_.theme.muted));
-        if (open && editors_.empty()) build();
+        if (open && editors_.empty())
+            build();
         body_->setVisible(open);
         refresh();
     }
@@ -36,8 +38,10 @@ public:
     void refresh() {
         const ItemRef& item = studio_.document.selection().item;
         const auto index = indexOf(studio_.document.design(), item);
-        if (!isOpen() || !index || item.kind != kind_) return;
-        for (FieldEditor* editor : editors_) editor->bind(item);
+        if (!isOpen() || !index || item.kind != kind_)
+            return;
+        for (FieldEditor* editor : editors_)
+            editor->bind(item);
         studio_.set(working_, section_.working ? section_.working(studio_.document.review(), *index) : Message());
         working_->setVisible(!working_->text().isEmpty());
     }
@@ -56,8 +60,11 @@ private:
             QLabel* label = studio_.paragraph(field->label, "muted");
             QLabel* note = studio_.paragraph({}, "small");
             label->setToolTip(editor->toolTip());
-            if (!editor->isWide()) editor->setFixedWidth(152);
-            layout->addLayout(editor->isWide() ? column({label, editor}, 3) : row({{label, 1}, editor}, 6));
+            constexpr int narrow = 142;
+            const bool isWide = editor->needsMoreThan(narrow);
+            if (!isWide)
+                editor->setFixedWidth(narrow);
+            layout->addLayout(isWide ? column({label, editor}, 3) : row({{label, 1}, editor}, 6));
             layout->addWidget(note);
             note->hide();
             setTabOrder(std::exchange(previous, editor), editor);
@@ -70,7 +77,8 @@ private:
     void explainUnder(FieldEditor* editor, QLabel* note) {
         const auto update = [this, editor, note] {
             const bool hasProblem = note->property("problem").toBool();
-            if (!hasProblem) studio_.set(note, editor->field().help);
+            if (!hasProblem)
+                studio_.set(note, editor->field().help);
             note->setVisible(hasProblem || editor->isAncestorOf(QApplication::focusWidget()));
         };
         connect(qApp, &QApplication::focusChanged, note, update, Qt::QueuedConnection);
@@ -92,17 +100,22 @@ private:
 
 Inspector::Inspector(const Studio& studio)
     : Page(studio), title_(studio.paragraph({}, "heading")),
-      hint_(studio.paragraph(Tr::tr("Type a name in the table to add a call. Whatever you select can then be edited here, field by field."), "muted")) {
+      hint_(studio.paragraph(
+          Tr::tr(
+              "Type a name in the table to add a call. Whatever you select can then be edited here, field by field."),
+          "muted")) {
     setObjectName("inspector");
-    QBoxLayout* content = column({title_, hint_}, 0);
-    title_->setContentsMargins(0, 0, 0, 8);
+    QBoxLayout* content = column({hint_}, 0);
+    title_->setContentsMargins(16, 16, 12, 6);
+    title_->setMaximumHeight(84);
     title_->setIndent(0);
     for (const ItemKind kind : {ItemKind::Service, ItemKind::Call, ItemKind::Flow})
-        for (const Section& section : sectionsOf(kind)) content->addWidget(folds_.emplace_back(new SectionFold(studio, kind, section)));
+        for (const Section& section : sectionsOf(kind))
+            content->addWidget(folds_.emplace_back(new SectionFold(studio, kind, section)));
     content->addStretch();
-    scroll_ = scrolling(panel(content, "clear", {16, 16, 12, 12}));
+    scroll_ = scrolling(panel(content, "clear", {16, 0, 12, 12}));
     scroll_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setLayout(row({panel(row({scroll_}), "side", {1, 0, 0, 0})}));
+    setLayout(row({panel(column({title_, {scroll_, 1}}, 0), "side", {1, 0, 0, 0})}));
     setFixedWidth(300);
     connect(&studio.document, &Document::revealRequested, this, [this] { focusSelectedField(); }, Qt::QueuedConnection);
 }
@@ -114,28 +127,39 @@ void Inspector::refresh() {
     hint_->setVisible(!exists);
 
     // Moving to another field opens its section alone; otherwise the folds stay as the user left them.
-    const bool moved = exists && (!shown_ || shown_->item.kind != selection.item.kind || (shown_->key != selection.key && !selection.key.isEmpty()));
+    const bool moved = exists && (!shown_ || shown_->item.kind != selection.item.kind ||
+                                  (shown_->key != selection.key && !selection.key.isEmpty()));
     const std::vector<Section>& sections = sectionsOf(selection.item.kind);
     auto wanted = std::ranges::find_if(sections, [&](const Section& section) { return section.holds(selection.key); });
-    if (wanted == sections.end()) wanted = sections.begin();
-    if (exists) shown_ = selection;
+    if (wanted == sections.end())
+        wanted = sections.begin();
+    if (exists)
+        shown_ = selection;
     for (SectionFold* fold : folds_) {
         fold->setVisible(exists && fold->kind() == selection.item.kind);
-        if (moved) fold->setOpen(&fold->section() == &*wanted);
-        else fold->refresh();
+        if (moved)
+            fold->setOpen(&fold->section() == &*wanted);
+        else
+            fold->refresh();
     }
-    if (!moved) return;
-    QMetaObject::invokeMethod(this, [this] {
-        const auto open = std::ranges::find_if(folds_, &SectionFold::isOpen);
-        scroll_->widget()->layout()->activate();
-        if (open != folds_.end()) scroll_->ensureVisible(0, (*open)->geometry().center().y(), 0, (*open)->height() / 2);
-    }, Qt::QueuedConnection);
+    if (!moved)
+        return;
+    QMetaObject::invokeMethod(
+        this,
+        [this] {
+            const auto open = std::ranges::find_if(folds_, &SectionFold::isOpen);
+            scroll_->widget()->layout()->activate();
+            if (open != folds_.end())
+                scroll_->ensureVisible(0, (*open)->geometry().center().y(), 0, (*open)->height() / 2);
+        },
+        Qt::QueuedConnection);
 }
 
 void Inspector::focusSelectedField() {
     const FieldRef& selection = document().selection();
     for (SectionFold* fold : folds_) {
-        if (fold->kind() != selection.item.kind || !fold->section().holds(selection.key)) continue;
+        if (fold->kind() != selection.item.kind || !fold->section().holds(selection.key))
+            continue;
         fold->setOpen(true);
         if (FieldEditor* editor = fold->editorOf(selection.key)) {
             editor->setFocus(Qt::TabFocusReason);

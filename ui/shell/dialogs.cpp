@@ -10,7 +10,8 @@ std::optional<QString> Dialogs::pathToOpen(QWidget* parent, const QString& title
     return path.isEmpty() ? std::nullopt : std::optional(path);
 }
 
-std::optional<QString> Dialogs::pathToSave(QWidget* parent, const QString& title, const QString& suggestion, const QString& suffix) {
+std::optional<QString> Dialogs::pathToSave(QWidget* parent, const QString& title, const QString& suggestion,
+                                           const QString& suffix) {
     QFileDialog dialog(parent, title, suggestion, "*." + suffix);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(suffix);
@@ -26,7 +27,8 @@ Dialogs::Choice Dialogs::askToSave(QWidget* parent, const SaveQuestion& question
     save->setProperty("role", "primary");
     box.setDefaultButton(save);
     box.exec();
-    if (box.clickedButton() == save) return Choice::Save;
+    if (box.clickedButton() == save)
+        return Choice::Save;
     return box.clickedButton() == discard ? Choice::Discard : Choice::Cancel;
 }
 

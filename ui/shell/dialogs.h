@@ -23,7 +23,8 @@ public:
 
     virtual std::optional<QString> pathToOpen(QWidget* parent, const QString& title, const QString& filter);
     /// `suffix` is added to a name that is typed without one.
-    virtual std::optional<QString> pathToSave(QWidget* parent, const QString& title, const QString& suggestion, const QString& suffix);
+    virtual std::optional<QString> pathToSave(QWidget* parent, const QString& title, const QString& suggestion,
+                                              const QString& suffix);
     virtual Choice askToSave(QWidget* parent, const SaveQuestion& question);
     virtual void tell(QWidget* parent, const QString& title, const QString& text);
 };

@@ -15,10 +15,13 @@ FrameClock::FrameClock(Drive drive) : drive_(drive) {
 }
 
 void FrameClock::setRunning(bool running) {
-    if (std::exchange(running_, running) == running || drive_ == Drive::ByHand) return;
+    if (std::exchange(running_, running) == running || drive_ == Drive::ByHand)
+        return;
     watch_.start();
-    if (running) timer_.start();
-    else timer_.stop();
+    if (running)
+        timer_.start();
+    else
+        timer_.stop();
 }
 
 } // namespace seawall

@@ -19,7 +19,8 @@
 
 namespace seawall {
 
-MainWindow::MainWindow(QSettings& settings, Dialogs& dialogs, FrameClock& clock) : settings_(settings), dialogs_(dialogs), clock_(clock) {
+MainWindow::MainWindow(QSettings& settings, Dialogs& dialogs, FrameClock& clock)
+    : settings_(settings), dialogs_(dialogs), clock_(clock) {
     resize(1440, 860);
     restoreGeometry(settings.value("geometry").toByteArray());
     build();
@@ -39,13 +40,15 @@ void MainWindow::build() {
     delete takeCentralWidget();
     workspace_ = nullptr;
     clock_.setRunning(false);
-    const Language language(Language::codeFrom(settings_.value("language").toString()).value_or(Language::systemCode()));
+    const Language language(
+        Language::codeFrom(settings_.value("language").toString()).value_or(Language::systemCode()));
     const Theme theme = Theme::of(settings_.value("theme") == "dark" ? Theme::Variant::Dark : Theme::Variant::Light);
     studio_ = std::make_unique<Studio>(Studio{document_, dialogs_, clock_, language, theme});
     theme.install();
     setWindowIcon(theme.icon("seawall", Qt::white));
     QApplication::removeTranslator(&qtTranslator_);
-    if (qtTranslator_.load("qtbase_" + language.tag(), QLibraryInfo::path(QLibraryInfo::TranslationsPath))) QApplication::installTranslator(&qtTranslator_);
+    if (qtTranslator_.load("qtbase_" + language.tag(), QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
+        QApplication::installTranslator(&qtTranslator_);
 
     screens_ = new QStackedWidget;
     setCentralWidget(screens_);
@@ -54,7 +57,8 @@ void MainWindow::build() {
         workspace_->setMode(*mode);
     } else {
         screens_->addWidget(makeStartPage(*studio_, settings_.value("recent").toStringList(),
-            {[this] { createDesign(); }, [this] { browse(); }, [this] { pasteTable(); }, [this](const QString& path) { openFile(path); }}));
+                                          {[this] { createDesign(); }, [this] { browse(); }, [this] { pasteTable(); },
+                                           [this](const QString& path) { openFile(path); }}));
     }
     buildMenus();
     updateTitle();
@@ -62,7 +66,8 @@ void MainWindow::build() {
 
 void MainWindow::buildMenus() {
     setMenuBar(new QMenuBar);
-    const auto add = [this](QMenu* menu, const Message& text, const QList<QKeySequence>& keys, const std::function<void()>& run) {
+    const auto add = [this](QMenu* menu, const Message& text, const QList<QKeySequence>& keys,
+                            const std::function<void()>& run) {
         QAction* action = menu->addAction(say(text), this, run);
         action->setShortcuts(keys);
         return action;
@@ -73,20 +78,25 @@ void MainWindow::buildMenus() {
     QMenu* recent = file->addMenu(say(Tr::tr("Recent")));
     connect(file, &QMenu::aboutToShow, recent, [this, recent] {
         recent->clear();
-        for (const QString& path : settings_.value("recent").toStringList()) recent->addAction(oneLine(QDir::toNativeSeparators(path)).replace('&', "&&"), this, [this, path] { openFile(path); });
+        for (const QString& path : settings_.value("recent").toStringList())
+            recent->addAction(oneLine(QDir::toNativeSeparators(path)).replace('&', "&&"), this,
+                              [this, path] { openFile(path); });
         recent->setEnabled(!recent->isEmpty());
     });
     QMenu* samples = file->addMenu(say(Tr::tr("Examples")));
-    for (const Example& example : examples()) add(samples, example.title, {}, [this, path = example.path] { openFile(path); });
+    for (const Example& example : examples())
+        add(samples, example.title, {}, [this, path = example.path] { openFile(path); });
     file->addSeparator();
-    needDesign_ = {add(file, Tr::tr("Save"), {QKeySequence::Save}, [this] { save(); }), add(file, Tr::tr("Save as…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}, [this] { saveAs(); })};
+    needDesign_ = {add(file, Tr::tr("Save"), {QKeySequence::Save}, [this] { save(); }),
+                   add(file, Tr::tr("Save as…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}, [this] { saveAs(); })};
     file->addSeparator();
     add(file, Tr::tr("Quit"), {Qt::CTRL | Qt::Key_Q}, [this] { close(); });
 
     QMenu* edit = menuBar()->addMenu(say(Tr::tr("&Edit")));
     QUndoStack& history = document_.history();
     QAction* undo = add(edit, Tr::tr("Undo"), {Qt::CTRL | Qt::Key_Z}, [&history] { history.undo(); });
-    QAction* redo = add(edit, Tr::tr("Redo"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y}, [&history] { history.redo(); });
+    QAction* redo = add(edit, Tr::tr("Redo"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y},
+                        [&history] { history.redo(); });
     undo->setEnabled(history.canUndo());
     redo->setEnabled(history.canRedo());
     connect(&history, &QUndoStack::canUndoChanged, undo, &QAction::setEnabled);
@@ -95,10 +105,14 @@ void MainWindow::buildMenus() {
     QMenu* view = menuBar()->addMenu(say(Tr::tr("&View")));
     addSetting(view, "theme", {{"", Tr::tr("Light theme")}, {"dark", Tr::tr("Dark theme")}});
     view->addSeparator();
-    addSetting(view, "language", {{"", Tr::tr("The system's language")}, {"en", Message::of("English")}, {"ru", Message::of("Русский")}});
+    addSetting(view, "language",
+               {{"", Tr::tr("The system's language")}, {"en", Message::of("English")}, {"ru", Message::of("Русский")}});
 
     add(menuBar()->addMenu(say(Tr::tr("&Help"))), Tr::tr("About Seawall"), {}, [this] {
-        dialogs_.tell(this, "Seawall", say(Tr::tr("Seawall %1. Built with Qt and QCustomPlot; linking QCustomPlot puts this program under GPL-3.").with(SEAWALL_VERSION)));
+        dialogs_.tell(
+            this, "Seawall",
+            say(Tr::tr("Seawall %1. Built with Qt and QCustomPlot; linking QCustomPlot puts this program under GPL-3.")
+                    .with(SEAWALL_VERSION)));
     });
 }
 
@@ -110,60 +124,82 @@ void MainWindow::addSetting(QMenu* menu, const QString& key, const std::vector<s
         action->setCheckable(true);
         action->setChecked(settings_.value(key).toString() == value);
         // Queued, because the menu that is being clicked is rebuilt too.
-        connect(action, &QAction::triggered, this, [this, key, chosen = value] {
-            settings_.setValue(key, chosen);
-            build();
-        }, Qt::QueuedConnection);
+        connect(
+            action, &QAction::triggered, this,
+            [this, key, chosen = value] {
+                settings_.setValue(key, chosen);
+                build();
+            },
+            Qt::QueuedConnection);
     }
 }
 
 void MainWindow::showDesign(DesignFile file, const QString& path) {
     document_.open(std::move(file), path);
-    if (!workspace_) screens_->addWidget(workspace_ = new Workspace(*studio_));
+    if (!workspace_)
+        screens_->addWidget(workspace_ = new Workspace(*studio_));
     screens_->setCurrentWidget(workspace_);
     workspace_->setFocus();
     updateTitle();
 }
 
 void MainWindow::createDesign() {
-    if (mayDropChanges()) showDesign({}, {});
+    if (mayDropChanges())
+        showDesign({}, {});
 }
 
 void MainWindow::browse() {
-    if (const auto path = dialogs_.pathToOpen(this, say(Tr::tr("Open a design")), "Seawall (*.seawall.json);;JSON (*.json)")) openFile(*path);
+    if (const auto path =
+            dialogs_.pathToOpen(this, say(Tr::tr("Open a design")), "Seawall (*.seawall.json);;JSON (*.json)"))
+        openFile(*path);
 }
 
 void MainWindow::pasteTable() {
     const QString text = QApplication::clipboard()->text();
     showDesign({}, {});
-    if (!text.contains('\t')) emit document_.announced(Tr::tr("Copy rows from a spreadsheet first, with the columns in the order shown here. Then paste them into the table."));
-    else document_.applyOrAnnounce([&](Design& design) { return pasteCells(design, {}, readTabSeparated(text), {}); });
+    if (!text.contains('\t'))
+        emit document_.announced(Tr::tr("Copy rows from a spreadsheet first, with the columns in the order shown here. "
+                                        "Then paste them into the table."));
+    else
+        document_.applyOrAnnounce([&](Design& design) { return pasteCells(design, {}, readTabSeparated(text), {}); });
 }
 
 bool MainWindow::openFile(const QString& path) {
-    if (!mayDropChanges()) return false;
+    if (!mayDropChanges())
+        return false;
     Result<DesignFile> file = loadDesign(path);
     if (!file) {
-        dialogs_.tell(this, say(Tr::tr("Cannot open the design")), say(Tr::tr("%1\n\n%2\n\nThe file was not changed.").with(QDir::toNativeSeparators(path), file.error().describe())));
+        dialogs_.tell(this, say(Tr::tr("Cannot open the design")),
+                      say(Tr::tr("%1\n\n%2\n\nThe file was not changed.")
+                              .with(QDir::toNativeSeparators(path), file.error().describe())));
         return false;
     }
     const bool isExample = path.startsWith(':');
     showDesign(std::move(*file), isExample ? QString() : QFileInfo(path).absoluteFilePath());
-    if (!isExample) remember(document_.path());
+    if (!isExample)
+        remember(document_.path());
     return true;
 }
 
-bool MainWindow::save() { return document_.path().isEmpty() ? saveAs() : saveTo(document_.path()); }
+bool MainWindow::save() {
+    return document_.path().isEmpty() ? saveAs() : saveTo(document_.path());
+}
 
 bool MainWindow::saveAs() {
-    const auto path = dialogs_.pathToSave(this, say(Tr::tr("Save as")), document_.path().isEmpty() ? document_.baseName() + ".seawall.json" : document_.path(), "seawall.json");
+    const auto path = dialogs_.pathToSave(
+        this, say(Tr::tr("Save as")),
+        document_.path().isEmpty() ? document_.baseName() + ".seawall.json" : document_.path(), "seawall.json");
     return path && saveTo(QFileInfo(*path).absoluteFilePath());
 }
 
 bool MainWindow::saveTo(const QString& path) {
     const Result<> saved = document_.saveAs(path);
-    if (saved) remember(path);
-    else dialogs_.tell(this, say(Tr::tr("Cannot save the design")), say(Tr::tr("%1\n\n%2\n\nThe file was not changed.").with(QDir::toNativeSeparators(path), saved.error().describe())));
+    if (saved)
+        remember(path);
+    else
+        dialogs_.tell(this, say(Tr::tr("Cannot save the design")),
+                      say(Tr::tr("%1\n\n%2\n\nThe file was not changed.")
+                              .with(QDir::toNativeSeparators(path), saved.error().describe())));
     return saved.has_value();
 }
 
@@ -172,9 +208,11 @@ bool MainWindow::mayDropChanges() {
         editing->clearFocus();
         editing->setFocus();
     }
-    if (!document_.isModified()) return true;
-    const Dialogs::Choice choice = dialogs_.askToSave(this, {say(Tr::tr("Save the changes to “%1”?").with(document_.design().name.value_or(document_.baseName()))),
-                                                             say(Tr::tr("Save")), say(Tr::tr("Discard them")), say(Tr::tr("Cancel"))});
+    if (!document_.isModified())
+        return true;
+    const Dialogs::Choice choice = dialogs_.askToSave(
+        this, {say(Tr::tr("Save the changes to “%1”?").with(document_.design().name.value_or(document_.baseName()))),
+               say(Tr::tr("Save")), say(Tr::tr("Discard them")), say(Tr::tr("Cancel"))});
     return choice == Dialogs::Choice::Discard || (choice == Dialogs::Choice::Save && save());
 }
 
@@ -187,14 +225,17 @@ void MainWindow::remember(const QString& path) {
 }
 
 void MainWindow::updateTitle() {
-    const QString name = document_.path().isEmpty() ? document_.design().name.value_or(say(Tr::tr("Untitled design"))) : QFileInfo(document_.path()).fileName();
+    const QString name = document_.path().isEmpty() ? document_.design().name.value_or(say(Tr::tr("Untitled design")))
+                                                    : QFileInfo(document_.path()).fileName();
     setWindowTitle(workspace_ ? oneLine(name).replace("[*]", "[*][*]") + " [*]— Seawall" : "Seawall[*]");
-    for (QAction* action : needDesign_) action->setEnabled(workspace_);
+    for (QAction* action : needDesign_)
+        action->setEnabled(workspace_);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(mayDropChanges());
-    if (event->isAccepted()) settings_.setValue("geometry", saveGeometry());
+    if (event->isAccepted())
+        settings_.setValue("geometry", saveGeometry());
 }
 
 } // namespace seawall

@@ -6,11 +6,13 @@
 namespace seawall {
 namespace {
 
-QPushButton* entry(const Studio& studio, const char* name, const QString& title, const QString& detail, const std::function<void()>& onClick) {
+QPushButton* entry(const Studio& studio, const char* name, const QString& title, const QString& detail,
+                   const std::function<void()>& onClick) {
     QPushButton* button = studio.button(name, {}, onClick, "entry");
     button->setAccessibleName(title);
     QLabel* heading = studio.label(Message::of(title), "strong");
-    QLabel* note = studio.label(Message::of(QFontMetrics(uiFont(12)).elidedText(detail, Qt::ElideMiddle, 400)), "small");
+    QLabel* note =
+        studio.label(Message::of(QFontMetrics(uiFont(12)).elidedText(detail, Qt::ElideMiddle, 400)), "small");
     button->setLayout(column({heading, note}, 1));
     button->layout()->setContentsMargins(12, 7, 12, 7);
     button->setMinimumHeight(50);
@@ -21,7 +23,8 @@ QPushButton* entry(const Studio& studio, const char* name, const QString& title,
 
 const std::vector<Example>& examples() {
     static const std::vector<Example> all{
-        {":/examples/loan-application.seawall.json", Tr::tr("Loan application"), Tr::tr("Three calls that fit into two seconds")},
+        {":/examples/loan-application.seawall.json", Tr::tr("Loan application"),
+         Tr::tr("Three calls that fit into two seconds")},
     };
     return all;
 }
@@ -29,24 +32,38 @@ const std::vector<Example>& examples() {
 QWidget* makeStartPage(const Studio& studio, const QStringList& recentFiles, const StartActions& actions) {
     QLabel* logo = studio.label();
     logo->setPixmap(studio.theme.icon("seawall", Qt::white).pixmap(QSize(48, 48), logo->devicePixelRatioF()));
-    QBoxLayout* heading = row({logo, column({studio.label(Message::of("Seawall"), "title"), studio.label(Tr::tr("Decide what a system does when its dependencies fail."), "muted")}, 0), {}}, 14);
+    QBoxLayout* heading =
+        row({logo,
+             column({studio.label(Message::of("Seawall"), "title"),
+                     studio.label(Tr::tr("Decide what a system does when its dependencies fail."), "muted")},
+                    0),
+             {}},
+            14);
     QPushButton* create = studio.button("new", Tr::tr("New design"), actions.create, "primary");
-    QBoxLayout* buttons = row({create, studio.button("open", Tr::tr("Open…"), actions.browse), studio.button("pasteTable", Tr::tr("Paste a table"), actions.paste), {}});
+    QBoxLayout* buttons = row({create,
+                               studio.button("open", Tr::tr("Open…"), actions.browse),
+                               studio.button("pasteTable", Tr::tr("Paste a table"), actions.paste),
+                               {}});
 
     QBoxLayout* content = column({{}, heading, buttons}, 14);
     const auto addGroup = [&](const Message& title, const std::vector<QPushButton*>& entries) {
         auto* grid = new QGridLayout;
         grid->setSpacing(8);
-        for (int i = 0; i < std::ssize(entries); ++i) grid->addWidget(entries[i], i / 2, i % 2);
-        for (const int side : {0, 1}) grid->setColumnStretch(side, 1);
+        for (int i = 0; i < std::ssize(entries); ++i)
+            grid->addWidget(entries[i], i / 2, i % 2);
+        for (const int side : {0, 1})
+            grid->setColumnStretch(side, 1);
         content->addLayout(column({studio.label(title, "heading"), grid}, 6));
     };
     std::vector<QPushButton*> entries;
     for (const QString& path : recentFiles.mid(0, 4))
-        entries.push_back(entry(studio, "recent", QFileInfo(path).baseName().left(50), QDir::toNativeSeparators(path), [open = actions.open, path] { open(path); }));
-    if (!entries.empty()) addGroup(Tr::tr("Recent"), std::exchange(entries, {}));
+        entries.push_back(entry(studio, "recent", QFileInfo(path).baseName().left(50), QDir::toNativeSeparators(path),
+                                [open = actions.open, path] { open(path); }));
+    if (!entries.empty())
+        addGroup(Tr::tr("Recent"), std::exchange(entries, {}));
     for (const Example& example : examples())
-        entries.push_back(entry(studio, "example", studio.say(example.title), studio.say(example.summary), [open = actions.open, path = example.path] { open(path); }));
+        entries.push_back(entry(studio, "example", studio.say(example.title), studio.say(example.summary),
+                                [open = actions.open, path = example.path] { open(path); }));
     addGroup(Tr::tr("Examples"), entries);
     content->addStretch(2);
 

@@ -26,7 +26,9 @@ struct Mode {
 };
 
 template <typename Kind>
-QWidget* make(const Studio& studio) { return new Kind(studio); }
+QWidget* make(const Studio& studio) {
+    return new Kind(studio);
+}
 
 const std::vector<Mode>& modes() {
     static const std::vector<Mode> all{
@@ -42,8 +44,9 @@ const std::vector<Mode>& modes() {
 } // namespace
 
 Workspace::Workspace(const Studio& studio)
-    : Page(studio), modes_(new QButtonGroup(this)), pages_(new QStackedWidget), made_(modes().size(), nullptr), inspector_(new Inspector(studio)),
-      problems_(new ProblemsPane(studio)), verdictIcon_(studio.label()), verdict_(studio.label({}, "muted")) {
+    : Page(studio), modes_(new QButtonGroup(this)), pages_(new QStackedWidget), made_(modes().size(), nullptr),
+      inspector_(new Inspector(studio)), problems_(new ProblemsPane(studio)), verdictIcon_(studio.label()),
+      verdict_(studio.label({}, "muted")) {
     auto* splitter = new QSplitter(Qt::Vertical);
     splitter->setHandleWidth(10);
     splitter->setChildrenCollapsible(false);
@@ -51,7 +54,7 @@ Workspace::Workspace(const Studio& studio)
     splitter->addWidget(problems_);
     splitter->setStretchFactor(0, 5);
     splitter->setStretchFactor(1, 1);
-    splitter->setSizes({500, 132});
+    splitter->setSizes({500, 156});
     // The window's least size must not depend on which pages have been visited.
     pages_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     pages_->setMinimumSize(720, 360);
@@ -90,7 +93,9 @@ QWidget* Workspace::makeModeBar() {
 QWidget* Workspace::makeNotice() {
     QLabel* text = studio().paragraph();
     text->setObjectName("notice");
-    notice_ = panel(row({{text, 1}, studio().iconButton("dismiss", "close", Tr::tr("Dismiss"), [this] { notice_->hide(); })}), "notice", {12, 3, 4, 3});
+    notice_ =
+        panel(row({{text, 1}, studio().iconButton("dismiss", "close", Tr::tr("Dismiss"), [this] { notice_->hide(); })}),
+              "notice", {12, 3, 4, 3});
     connect(&document(), &Document::announced, this, [this, text](const Message& problem) {
         studio().set(text, problem);
         notice_->show();
@@ -99,13 +104,17 @@ QWidget* Workspace::makeNotice() {
     return notice_;
 }
 
-int Workspace::mode() const { return modes_->checkedId(); }
+int Workspace::mode() const {
+    return modes_->checkedId();
+}
 
 void Workspace::setMode(int mode) {
     const Mode& chosen = modes()[mode];
     modes_->button(mode)->setChecked(true);
-    if (const auto call = document().currentCall(); call && chosen.opensAt) document().select({review().calls[*call].ref(), chosen.opensAt});
-    if (!made_[mode]) pages_->addWidget(made_[mode] = chosen.make(studio()));
+    if (const auto call = document().currentCall(); call && chosen.opensAt)
+        document().select({review().calls[*call].ref(), chosen.opensAt});
+    if (!made_[mode])
+        pages_->addWidget(made_[mode] = chosen.make(studio()));
     problems_->setVisible(chosen.hasProblems);
     inspector_->setVisible(chosen.hasInspector);
     pages_->setCurrentWidget(made_[mode]);
@@ -119,14 +128,19 @@ void Workspace::refresh() {
     if (const auto flow = document().currentFlow(); flow && !design.calls.empty()) {
         const Span worst = design.budget.flows[*flow].worst;
         const auto deadline = design.flows[*flow].written->deadline;
-        if (!isBounded(worst)) time = Tr::tr("can wait forever");
-        else time = deadline ? Tr::tr("%1 of %2").with(Rounded{inMilliseconds(worst), 3}, InMs{*deadline}) : Tr::tr("%1 at worst").with(InMs{worst});
+        if (!isBounded(worst))
+            time = Tr::tr("can wait forever");
+        else
+            time = deadline ? Tr::tr("%1 of %2").with(Rounded{inMilliseconds(worst), 3}, InMs{*deadline})
+                            : Tr::tr("%1 at worst").with(InMs{worst});
     }
     studio().set(verdict_, Message::of(Joined{{time, verdictOf(design)}, " · "}));
     const Theme& theme = studio().theme;
-    QIcon icon = design.calls.empty() || !design.gaps.empty() ? theme.icon("advice", theme.muted) : theme.icon("good", theme.good);
+    QIcon icon = design.calls.empty() || !design.gaps.empty() ? theme.icon("advice", theme.muted)
+                                                              : theme.icon("good", theme.good);
     for (const Severity severity : {Severity::Warning, Severity::Error})
-        if (design.count(severity) > 0) icon = theme.iconOf(severity);
+        if (design.count(severity) > 0)
+            icon = theme.iconOf(severity);
     verdictIcon_->setPixmap(icon.pixmap(QSize(16, 16), devicePixelRatioF()));
 }
 

@@ -11,24 +11,37 @@ public:
 
     int columnCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : seawall::columnCount; }
     Message title(int column) const override { return titleOf(static_cast<Column>(column)); }
-    int weight(int column) const override { return std::array{130, 96, 126, 86, 126, 88, 100, 150}[column]; }
-    QString keyAt(int column) const override { return std::array{"name", "timeout", "retry.attempts", "idempotency", "breaker", "bulkhead.maxConcurrent", "fallback.kind", "userSees"}[column]; }
+    int weight(int column) const override { return std::array{134, 94, 122, 86, 112, 92, 112, 160}[column]; }
+    QString keyAt(int column) const override {
+        return std::array{"name",          "timeout", "retry.attempts",
+                          "idempotency",   "breaker", "bulkhead.maxConcurrent",
+                          "fallback.kind", "userSees"}[column];
+    }
     std::optional<int> columnFor(const QString& key) const override {
         const auto column = columnOf(key);
         return column ? std::optional(static_cast<int>(*column)) : std::nullopt;
     }
     Message invitation() const override { return Tr::tr("Type a name to add a call…"); }
-    Message hint(int column) const override { return Tr::tr("For example: %1").with(exampleOf(static_cast<Column>(column))); }
-    BriefCell brief(int row, int column) const override { return briefCell(review(), row, static_cast<Column>(column)); }
-    QString fullText(int row, int column) const override { return fullCell(review().design->calls[row], static_cast<Column>(column), studio().say); }
+    Message hint(int column) const override {
+        return Tr::tr("For example: %1").with(exampleOf(static_cast<Column>(column)));
+    }
+    BriefCell brief(int row, int column) const override {
+        return briefCell(review(), row, static_cast<Column>(column));
+    }
+    QString fullText(int row, int column) const override {
+        return fullCell(review().design->calls[row], static_cast<Column>(column), studio().say);
+    }
 
     Edit typing(int row, int column, const QString& text, Typing typing) const override {
         return [id = itemAt(row).id, flow = studio().document.currentFlowId(), column, text, typing](Design& design) {
-            return id.isEmpty() ? addCallFromText(design, text, flow).map([](const QString&) {}) : applyCell(design, id, static_cast<Column>(column), text, typing);
+            return id.isEmpty() ? addCallFromText(design, text, flow).map([](const QString&) {})
+                                : applyCell(design, id, static_cast<Column>(column), text, typing);
         };
     }
     Edit pasting(CellRange range, const CellGrid& grid) const override {
-        return [range, grid, flow = studio().document.currentFlowId()](Design& design) { return pasteCells(design, range, grid, flow); };
+        return [range, grid, flow = studio().document.currentFlowId()](Design& design) {
+            return pasteCells(design, range, grid, flow);
+        };
     }
     Edit fillingDown(CellRange range) const override {
         return [range](Design& design) { return fillDown(design, range); };
@@ -38,36 +51,56 @@ public:
 /// A column per field.
 class FieldsModel : public GridModel {
 public:
-    FieldsModel(const Studio& studio, ItemKind kind, QStringList keys, QObject* parent) : GridModel(studio, kind, parent), keys_(std::move(keys)) {}
+    FieldsModel(const Studio& studio, ItemKind kind, QStringList keys, QObject* parent)
+        : GridModel(studio, kind, parent), keys_(std::move(keys)) {}
 
-    int columnCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : static_cast<int>(keys_.size()); }
+    int columnCount(const QModelIndex& parent) const override {
+        return parent.isValid() ? 0 : static_cast<int>(keys_.size());
+    }
     Message title(int column) const override { return fieldAt(column).label; }
     int weight(int column) const override { return column < 2 ? 170 : 100; }
     QString keyAt(int column) const override { return keys_[column]; }
-    std::optional<int> columnFor(const QString& key) const override { return keys_.contains(key) ? std::optional(static_cast<int>(keys_.indexOf(key))) : std::nullopt; }
-    Message invitation() const override { return kind() == ItemKind::Service ? Tr::tr("Type a name to add a service…") : Tr::tr("Type a name to add a flow…"); }
-    Message hint(int column) const override { return fieldAt(column).choices.empty() ? fieldAt(column).help : Tr::tr("One of: %1.").with(fieldAt(column).choiceKeys().join(", ")); }
+    std::optional<int> columnFor(const QString& key) const override {
+        return keys_.contains(key) ? std::optional(static_cast<int>(keys_.indexOf(key))) : std::nullopt;
+    }
+    Message invitation() const override {
+        return kind() == ItemKind::Service ? Tr::tr("Type a name to add a service…")
+                                           : Tr::tr("Type a name to add a flow…");
+    }
+    Message hint(int column) const override {
+        return fieldAt(column).choices.empty() ? fieldAt(column).help
+                                               : Tr::tr("One of: %1.").with(fieldAt(column).choiceKeys().join(", "));
+    }
 
     BriefCell brief(int row, int column) const override {
-        if (column == 0) return {Message::of(fullText(row, 0))};
+        if (column == 0)
+            return {Message::of(fullText(row, 0))};
         const FieldInfo& field = fieldAt(column);
         const Value value = valueOf(*review().design, {itemAt(row), field.key});
-        if (isSet(value)) return {Message::of(fieldText(field, value, studio().say))};
-        return {isSet(field.byDefault) ? Message::of(fieldText(field, field.byDefault, studio().say)) : field.whenUnset, {}, true};
+        if (isSet(value))
+            return {Message::of(fieldText(field, value, studio().say))};
+        return {isSet(field.byDefault) ? Message::of(fieldText(field, field.byDefault, studio().say)) : field.whenUnset,
+                {},
+                true};
     }
 
     QString fullText(int row, int column) const override {
-        if (column == 0) return titleOf(*review().design, itemAt(row));
+        if (column == 0)
+            return titleOf(*review().design, itemAt(row));
         const Value value = valueOf(*review().design, {itemAt(row), keys_[column]});
-        return std::holds_alternative<QString>(value) ? std::get<QString>(value) : fieldText(fieldAt(column), value, studio().say);
+        return std::holds_alternative<QString>(value) ? std::get<QString>(value)
+                                                      : fieldText(fieldAt(column), value, studio().say);
     }
 
     Edit typing(int row, int column, const QString& text, Typing /*typing*/) const override {
         return [kind = kind(), &field = fieldAt(column), row, text](Design& design) -> Result<> {
-            if (row >= idsOf(design, kind).size()) (kind == ItemKind::Service ? addService : addFlow)(design, field.key == "name" ? text.trimmed() : QString());
+            if (row >= idsOf(design, kind).size())
+                (kind == ItemKind::Service ? addService : addFlow)(design,
+                                                                   field.key == "name" ? text.trimmed() : QString());
             const QStringList ids = idsOf(design, kind);
             return parseField(field, text).and_then([&](Value value) {
-                if (field.type == FieldType::Reference && isSet(value)) value = ensureService(design, std::get<QString>(value));
+                if (field.type == FieldType::Reference && isSet(value))
+                    value = ensureService(design, std::get<QString>(value));
                 return setField(design, {{kind, ids.value(row, ids.back())}, field.key}, value);
             });
         };
@@ -82,44 +115,67 @@ private:
 } // namespace
 
 GridModel* GridModel::create(const Studio& studio, ItemKind kind, QObject* parent) {
-    if (kind == ItemKind::Call) return new CallsModel(studio, parent);
-    if (kind == ItemKind::Service) return new FieldsModel(studio, kind, {"name", "address", "protocol", "instances", "workers", "queue", "availabilityPercent"}, parent);
+    if (kind == ItemKind::Call)
+        return new CallsModel(studio, parent);
+    if (kind == ItemKind::Service)
+        return new FieldsModel(studio, kind,
+                               {"name", "address", "protocol", "instances", "workers", "queue", "availabilityPercent"},
+                               parent);
     return new FieldsModel(studio, kind, {"name", "service", "perSecond", "deadline", "reserve", "priority"}, parent);
 }
 
-GridModel::GridModel(const Studio& studio, ItemKind kind, QObject* parent) : QAbstractTableModel(parent), studio_(studio), kind_(kind) {}
+GridModel::GridModel(const Studio& studio, ItemKind kind, QObject* parent)
+    : QAbstractTableModel(parent), studio_(studio), kind_(kind) {}
 
 void GridModel::refresh() {
-    if (review_ == studio_.document.snapshot()) return;
+    if (review_ == studio_.document.snapshot())
+        return;
     const QStringList ids = idsOf(studio_.document.design(), kind_);
     const int before = itemCount();
     const int after = static_cast<int>(ids.size());
-    if (after > before) beginInsertRows({}, before, after - 1);
-    if (after < before) beginRemoveRows({}, after, before - 1);
+    // Rows come and go at the end, and all the others are updated: the selection follows the document, not the rows.
+    if (after < before) {
+        beginRemoveRows({}, after, before - 1);
+        ids_.resize(after);
+        endRemoveRows();
+    }
     review_ = studio_.document.snapshot();
-    ids_ = ids;
+    ids_ = ids.mid(0, before);
     marks_.clear();
     for (const Finding& finding : review_->findings)
-        if (finding.place.item.kind == kind_ && !finding.acceptedBecause) marks_[{finding.place.item.id, columnFor(finding.place.key).value_or(0)}].push_back(&finding);
-    if (after > before) endInsertRows();
-    if (after < before) endRemoveRows();
+        if (finding.place.item.kind == kind_ && !finding.acceptedBecause)
+            marks_[{finding.place.item.id, columnFor(finding.place.key).value_or(0)}].push_back(&finding);
+    if (after > before) {
+        beginInsertRows({}, before, after - 1);
+        ids_ = ids;
+        endInsertRows();
+    }
     emit dataChanged(index(0, 0), index(after, columnCount({}) - 1));
 }
 
-int GridModel::rowCount(const QModelIndex& parent) const { return parent.isValid() ? 0 : itemCount() + 1; }
+int GridModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : itemCount() + 1;
+}
 
 std::optional<Severity> GridModel::markAt(const QModelIndex& index) const {
     const auto findings = marks_.find({itemAt(index.row()).id, index.column()});
-    return findings == marks_.end() || findings->front()->severity == Severity::Advice ? std::nullopt : std::optional(findings->front()->severity);
+    return findings == marks_.end() || findings->front()->severity == Severity::Advice
+               ? std::nullopt
+               : std::optional(findings->front()->severity);
 }
 
 QVariant GridModel::data(const QModelIndex& index, int role) const {
-    if (!index.isValid()) return {};
-    if (index.row() >= itemCount()) return role == Qt::AccessibleTextRole ? studio_.say(invitation()) : QVariant();
-    if (role == Qt::DisplayRole || role == Qt::AccessibleTextRole) return fullText(index.row(), index.column());
-    if (role != Qt::ToolTipRole) return {};
+    if (!index.isValid())
+        return {};
+    if (index.row() >= itemCount())
+        return role == Qt::AccessibleTextRole ? studio_.say(invitation()) : QVariant();
+    if (role == Qt::DisplayRole || role == Qt::AccessibleTextRole)
+        return fullText(index.row(), index.column());
+    if (role != Qt::ToolTipRole)
+        return {};
     QStringList lines{fullText(index.row(), index.column())};
-    for (const Finding* finding : marks_.value({itemAt(index.row()).id, index.column()})) lines << studio_.say(finding->message());
+    for (const Finding* finding : marks_.value({itemAt(index.row()).id, index.column()}))
+        lines << studio_.say(finding->message());
     return plainTip(lines.join("\n\n").trimmed());
 }
 
@@ -132,9 +188,15 @@ Edit GridModel::pasting(CellRange range, const CellGrid& grid) const {
     const int rows = grid.size() == 1 ? range.bottom - range.top + 1 : static_cast<int>(grid.size());
     for (int row = 0; row < rows; ++row) {
         const QStringList& cells = grid[std::min<std::size_t>(row, grid.size() - 1)];
-        if (range.left + cells.size() > columnCount({})) return [last = cells.back()](Design&) { return Result<>(fail(Tr::tr("“%1” falls past the last column").with(last))); };
-        if (row == 0 && cells.size() > 1 && cells.front() == studio_.say(title(range.left))) --range.top;
-        else for (int i = 0; i < cells.size(); ++i) edits.push_back(typing(range.top + row, range.left + i, cells[i], Typing::Overwritten));
+        if (range.left + cells.size() > columnCount({}))
+            return [last = cells.back()](Design&) {
+                return Result<>(fail(Tr::tr("“%1” falls past the last column").with(last)));
+            };
+        if (row == 0 && cells.size() > 1 && cells.front() == studio_.say(title(range.left)))
+            --range.top;
+        else
+            for (int i = 0; i < cells.size(); ++i)
+                edits.push_back(typing(range.top + row, range.left + i, cells[i], Typing::Overwritten));
     }
     return allOf(edits);
 }
@@ -142,7 +204,8 @@ Edit GridModel::pasting(CellRange range, const CellGrid& grid) const {
 Edit GridModel::fillingDown(CellRange range) const {
     range.left = std::max(range.left, 1); // names are not repeated
     QStringList cells;
-    for (int column = range.left; column <= range.right; ++column) cells << fullText(range.top, column);
+    for (int column = range.left; column <= range.right; ++column)
+        cells << fullText(range.top, column);
     return cells.isEmpty() ? allOf({}) : pasting(range, {cells});
 }
 

@@ -2,11 +2,11 @@
 
 #include "ui/table/cell_delegate.h"
 
-#include <QScopedValueRollback>
 #include <QApplication>
 #include <QClipboard>
 #include <QHeaderView>
 #include <QMimeData>
+#include <QScopedValueRollback>
 
 namespace seawall {
 namespace {
@@ -25,7 +25,8 @@ protected:
         painter->fillRect(QRect(rect.bottomLeft(), rect.bottomRight()), theme_.line);
         painter->setFont(titleFont());
         painter->setPen(theme_.muted);
-        painter->drawText(rect.adjusted(8, 0, 0, 0), Qt::AlignVCenter | Qt::TextWordWrap, model()->headerData(section, Qt::Horizontal).toString());
+        painter->drawText(rect.adjusted(8, 0, 0, 0), Qt::AlignVCenter | Qt::TextWordWrap,
+                          model()->headerData(section, Qt::Horizontal).toString());
     }
 
 private:
@@ -35,7 +36,8 @@ private:
 } // namespace
 
 GridView::GridView(const Studio& studio, ItemKind kind, QWidget* overlay)
-    : studio_(studio), model_(GridModel::create(studio, kind, this)), delegate_(new CellDelegate(studio, *model_, this)), editor_(new CellEditor(studio, *model_, overlay)) {
+    : studio_(studio), model_(GridModel::create(studio, kind, this)),
+      delegate_(new CellDelegate(studio, *model_, this)), editor_(new CellEditor(studio, *model_, overlay)) {
     setHorizontalHeader(new Header(studio.theme));
     horizontalHeader()->setFixedHeight(38);
     setModel(model_);
@@ -50,7 +52,8 @@ GridView::GridView(const Studio& studio, ItemKind kind, QWidget* overlay)
     setMinimumHeight(90);
     addActions();
     connect(editor_, &CellEditor::finished, this, [this](const QModelIndex& index, CellEditor::Move move) {
-        if (editor_->isAncestorOf(QApplication::focusWidget())) setFocus();
+        if (editor_->isAncestorOf(QApplication::focusWidget()))
+            setFocus();
         moveOn(model_->index(index.row(), index.column()), move);
     });
 }
@@ -71,12 +74,15 @@ void GridView::addActions() {
     add(Tr::tr("Fill down"), Qt::CTRL | Qt::Key_D, [this] {
         CellRange range = selectedRange();
         range.bottom = std::min(range.bottom, model_->itemCount() - 1);
-        if (range.top == range.bottom) --range.top; // one cell takes from the one above, as in a spreadsheet
-        if (range.top >= 0 && range.top < range.bottom) studio_.document.applyOrAnnounce(model_->fillingDown(range));
+        if (range.top == range.bottom)
+            --range.top; // one cell takes from the one above, as in a spreadsheet
+        if (range.top >= 0 && range.top < range.bottom)
+            studio_.document.applyOrAnnounce(model_->fillingDown(range));
     });
     add(Tr::tr("Select the row"), Qt::SHIFT | Qt::Key_Space, [this] {
         const CellRange range = selectedRange();
-        selectionModel()->select(QItemSelection(model_->index(range.top, 0), model_->index(range.bottom, 0)), QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+        selectionModel()->select(QItemSelection(model_->index(range.top, 0), model_->index(range.bottom, 0)),
+                                 QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
     });
     add(Tr::tr("Duplicate the row"), Qt::CTRL | Qt::SHIFT | Qt::Key_D, [this] { duplicateRows(); });
     add(Tr::tr("Move up"), Qt::ALT | Qt::Key_Up, [this] { moveRow(-1); });
@@ -93,8 +99,10 @@ void GridView::refresh() {
     setSpan(model_->itemCount(), 0, 1, model_->columnCount({}));
     const FieldRef& selection = studio_.document.selection();
     const auto row = selection.item.kind == kind() ? indexOf(studio_.document.design(), selection.item) : std::nullopt;
-    const QModelIndex wanted = model_->index(row.value_or(0), model_->columnFor(selection.key).value_or(std::max(0, currentIndex().column())));
-    if (!editor_->isOpen() && (!currentIndex().isValid() || (row && wanted != currentIndex() && !(wasOnNewRow && hasFocus()))))
+    const QModelIndex wanted =
+        model_->index(row.value_or(0), model_->columnFor(selection.key).value_or(std::max(0, currentIndex().column())));
+    if (!editor_->isOpen() &&
+        (!currentIndex().isValid() || (row && wanted != currentIndex() && !(wasOnNewRow && hasFocus()))))
         selectionModel()->setCurrentIndex(wanted, QItemSelectionModel::ClearAndSelect);
     fitColumns();
     viewport()->update();
@@ -102,11 +110,14 @@ void GridView::refresh() {
 
 void GridView::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
     QTableView::currentChanged(current, previous);
-    if (syncing_ || !current.isValid() || current.row() >= model_->itemCount()) return;
+    if (syncing_ || !current.isValid() || current.row() >= model_->itemCount())
+        return;
     studio_.document.select({model_->itemAt(current.row()), model_->keyAt(current.column())});
 }
 
-int GridView::contentHeight() const { return horizontalHeader()->height() + verticalHeader()->length() + 2; }
+int GridView::contentHeight() const {
+    return horizontalHeader()->height() + verticalHeader()->length() + 2;
+}
 
 void GridView::fitColumns() {
     // Each column gets its longest title word, and the rest is shared out by weight.
@@ -117,24 +128,29 @@ void GridView::fitColumns() {
         for (int column = 0; column < count; ++column) {
             widths[column] = static_cast<int>(model_->weight(column) * scale);
             for (const QString& word : studio_.say(model_->title(column)).split(' '))
-                widths[column] = std::max(widths[column], QFontMetrics(Header::titleFont()).horizontalAdvance(word) + 14);
+                widths[column] =
+                    std::max(widths[column], QFontMetrics(Header::titleFont()).horizontalAdvance(word) + 14);
             sum += widths[column];
         }
         return sum;
     };
     double low = 0.75;
     double high = 8;
-    while (high - low > 0.005) (total((low + high) / 2) <= viewport()->width() ? low : high) = (low + high) / 2;
+    while (high - low > 0.005)
+        (total((low + high) / 2) <= viewport()->width() ? low : high) = (low + high) / 2;
     const int spare = std::max(0, viewport()->width() - total(low));
     widths.back() += spare;
-    for (int column = 0; column < count; ++column) setColumnWidth(column, widths[column]);
+    for (int column = 0; column < count; ++column)
+        setColumnWidth(column, widths[column]);
     fitVisibleRows();
 }
 
 void GridView::fitVisibleRows() {
-    for (int row = std::max(0, rowAt(0)); row < model_->rowCount() && rowViewportPosition(row) < window()->height(); ++row) {
+    for (int row = std::max(0, rowAt(0)); row < model_->rowCount() && rowViewportPosition(row) < window()->height();
+         ++row) {
         int height = leastRowHeight;
-        for (int column = 0; column < model_->columnCount({}); ++column) height = std::max(height, delegate_->heightFor(model_->index(row, column), columnWidth(column)));
+        for (int column = 0; column < model_->columnCount({}); ++column)
+            height = std::max(height, delegate_->heightFor(model_->index(row, column), columnWidth(column)));
         setRowHeight(row, height);
     }
 }
@@ -155,7 +171,8 @@ void GridView::openEditor(const std::optional<QString>& typedOver) {
         return;
     }
     QModelIndex index = currentIndex();
-    if (!index.isValid() || index.row() >= model_->itemCount()) index = model_->index(model_->itemCount(), 0);
+    if (!index.isValid() || index.row() >= model_->itemCount())
+        index = model_->index(model_->itemCount(), 0);
     scrollTo(index);
     const QRect cell = visualRect(index);
     editor_->open(index, {viewport()->mapTo(editor_->parentWidget(), cell.topLeft()), cell.size()}, typedOver);
@@ -165,40 +182,52 @@ void GridView::moveOn(const QModelIndex& from, CellEditor::Move move) {
     using Move = CellEditor::Move;
     const int columns = model_->columnCount({});
     int place = from.row() * columns + from.column();
-    if (move == Move::Right) tabbedFrom_ = tabbedFrom_.value_or(from.column());
-    if (move == Move::Right || move == Move::Left) place += move == Move::Right ? 1 : -1;
-    if (move == Move::Down) place = (from.row() + 1) * columns + std::exchange(tabbedFrom_, std::nullopt).value_or(from.column());
+    if (move == Move::Right)
+        tabbedFrom_ = tabbedFrom_.value_or(from.column());
+    if (move == Move::Right || move == Move::Left)
+        place += move == Move::Right ? 1 : -1;
+    if (move == Move::Down)
+        place = (from.row() + 1) * columns + std::exchange(tabbedFrom_, std::nullopt).value_or(from.column());
     place = std::clamp(place, 0, model_->itemCount() * columns);
     // A row that was just made is selected even if the cursor goes on to the next.
-    if (from.row() < model_->itemCount() && hasFocus()) studio_.document.select({model_->itemAt(from.row()), model_->keyAt(from.column())});
-    if (move != Move::Stay || hasFocus()) selectionModel()->setCurrentIndex(model_->index(place / columns, place % columns), QItemSelectionModel::ClearAndSelect);
+    if (from.row() < model_->itemCount() && hasFocus())
+        studio_.document.select({model_->itemAt(from.row()), model_->keyAt(from.column())});
+    if (move != Move::Stay || hasFocus())
+        selectionModel()->setCurrentIndex(model_->index(place / columns, place % columns),
+                                          QItemSelectionModel::ClearAndSelect);
 }
 
 bool GridView::focusNextPrevChild(bool next) {
     // Tab runs through the cells, and at either end leaves the table.
     const QModelIndex index = currentIndex();
-    if (!hasFocus() || !index.isValid() || (next ? index.row() >= model_->itemCount() : index == model_->index(0, 0))) return QWidget::focusNextPrevChild(next); // NOLINT(bugprone-parent-virtual-call)
+    if (!hasFocus() || !index.isValid() || (next ? index.row() >= model_->itemCount() : index == model_->index(0, 0)))
+        return QWidget::focusNextPrevChild(next); // NOLINT(bugprone-parent-virtual-call)
     moveOn(index, next ? CellEditor::Move::Right : CellEditor::Move::Left);
     return true;
 }
 
 void GridView::keyPressEvent(QKeyEvent* event) {
-    const bool isCommand = event->modifiers().testFlag(Qt::ControlModifier) != event->modifiers().testFlag(Qt::AltModifier);
+    const bool isCommand =
+        event->modifiers().testFlag(Qt::ControlModifier) != event->modifiers().testFlag(Qt::AltModifier);
     if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
-        if (tabbedFrom_) moveOn(currentIndex(), CellEditor::Move::Down);
-        else openEditor(std::nullopt);
+        if (tabbedFrom_)
+            moveOn(currentIndex(), CellEditor::Move::Down);
+        else
+            openEditor(std::nullopt);
     } else if (event->key() == Qt::Key_Backspace) {
         clearCells();
     } else if (!isCommand && !event->text().isEmpty() && event->text().front().isPrint()) {
         openEditor(event->text());
     } else {
-        if (event->key() >= Qt::Key_Home && event->key() <= Qt::Key_PageDown) tabbedFrom_.reset();
+        if (event->key() >= Qt::Key_Home && event->key() <= Qt::Key_PageDown)
+            tabbedFrom_.reset();
         QTableView::keyPressEvent(event);
     }
 }
 
 void GridView::inputMethodEvent(QInputMethodEvent* event) {
-    if (!event->commitString().isEmpty()) openEditor(event->commitString());
+    if (!event->commitString().isEmpty())
+        openEditor(event->commitString());
 }
 
 void GridView::mousePressEvent(QMouseEvent* event) {
@@ -209,13 +238,17 @@ void GridView::mousePressEvent(QMouseEvent* event) {
     tabbedFrom_.reset();
     QTableView::mousePressEvent(event);
     const QModelIndex index = indexAt(event->pos());
-    if (event->button() != Qt::LeftButton) return;
-    if (index.row() == model_->itemCount()) startNewRow();
-    else if (index.isValid()) currentChanged(currentIndex(), currentIndex());
+    if (event->button() != Qt::LeftButton)
+        return;
+    if (index.row() == model_->itemCount())
+        startNewRow();
+    else if (index.isValid())
+        currentChanged(currentIndex(), currentIndex());
 }
 
 void GridView::mouseDoubleClickEvent(QMouseEvent* event) {
-    if (!editor_->isOpen() && indexAt(event->pos()).isValid()) openEditor(std::nullopt);
+    if (!editor_->isOpen() && indexAt(event->pos()).isValid())
+        openEditor(std::nullopt);
 }
 
 void GridView::startNewRow() {
@@ -228,14 +261,16 @@ CellRange GridView::selectedRange() const {
     const QModelIndex current = currentIndex().isValid() ? currentIndex() : model_->index(0, 0);
     CellRange range{current.row(), current.column(), current.row(), current.column()};
     for (const QItemSelectionRange& part : selectionModel()->selection())
-        range = {std::min(range.top, part.top()), std::min(range.left, part.left()), std::max(range.bottom, part.bottom()), std::max(range.right, part.right())};
+        range = {std::min(range.top, part.top()), std::min(range.left, part.left()),
+                 std::max(range.bottom, part.bottom()), std::max(range.right, part.right())};
     return range.top >= model_->itemCount() ? CellRange{range.top, 0, range.top, 0} : range;
 }
 
 std::vector<int> GridView::selectedRows() const {
     const CellRange range = selectedRange();
     std::vector<int> rows;
-    for (int row = range.top; row <= range.bottom && row < model_->itemCount(); ++row) rows.push_back(row);
+    for (int row = range.top; row <= range.bottom && row < model_->itemCount(); ++row)
+        rows.push_back(row);
     return rows;
 }
 
@@ -243,14 +278,17 @@ void GridView::copy() {
     const CellRange range = selectedRange();
     const bool wholeRows = range.left == 0 && range.right == model_->columnCount({}) - 1;
     CellGrid grid(wholeRows ? 1 : 0);
-    for (int column = 0; wholeRows && column <= range.right; ++column) grid.front() << studio_.say(model_->title(column));
+    for (int column = 0; wholeRows && column <= range.right; ++column)
+        grid.front() << studio_.say(model_->title(column));
     for (const int row : selectedRows()) {
         QStringList& cells = grid.emplace_back();
-        for (int column = range.left; column <= range.right; ++column) cells << model_->fullText(row, column);
+        for (int column = range.left; column <= range.right; ++column)
+            cells << model_->fullText(row, column);
     }
     auto* data = new QMimeData;
     data->setText(tabSeparated(grid));
-    if (range.left != range.right || range.top != range.bottom) data->setHtml(htmlTable(grid, wholeRows));
+    if (range.left != range.right || range.top != range.bottom)
+        data->setHtml(htmlTable(grid, wholeRows));
     QApplication::clipboard()->setMimeData(data);
 }
 
@@ -258,7 +296,8 @@ void GridView::paste() {
     const QString text = QApplication::clipboard()->text();
     CellRange range = selectedRange();
     range.bottom = std::max(range.top, std::min(range.bottom, model_->itemCount() - 1));
-    if (!text.isEmpty()) studio_.document.applyOrAnnounce(model_->pasting(range, readTabSeparated(text)));
+    if (!text.isEmpty())
+        studio_.document.applyOrAnnounce(model_->pasting(range, readTabSeparated(text)));
 }
 
 void GridView::clearCells() {
@@ -269,22 +308,27 @@ void GridView::clearCells() {
     }
     std::vector<Edit> edits;
     for (const int row : selectedRows())
-        for (int column = std::max(range.left, 1); column <= range.right; ++column) edits.push_back(model_->typing(row, column, {}, Typing::Overwritten));
+        for (int column = std::max(range.left, 1); column <= range.right; ++column)
+            edits.push_back(model_->typing(row, column, {}, Typing::Overwritten));
     studio_.document.applyOrAnnounce(allOf(edits));
 }
 
 void GridView::duplicateRows() {
     QString last;
     studio_.document.applyOrAnnounce([&](Design& design) {
-        for (const int row : selectedRows()) last = duplicateItem(design, model_->itemAt(row), studio_.say(Tr::tr("%1 (copy)").with(titleOf(design, model_->itemAt(row)))));
+        for (const int row : selectedRows())
+            last = duplicateItem(design, model_->itemAt(row),
+                                 studio_.say(Tr::tr("%1 (copy)").with(titleOf(design, model_->itemAt(row)))));
         return Result<>();
     });
-    if (!last.isEmpty()) studio_.document.select({{kind(), last}, model_->keyAt(0)});
+    if (!last.isEmpty())
+        studio_.document.select({{kind(), last}, model_->keyAt(0)});
 }
 
 void GridView::deleteRows() {
     studio_.document.applyOrAnnounce([this](Design& design) {
-        for (const int row : selectedRows()) removeItem(design, model_->itemAt(row));
+        for (const int row : selectedRows())
+            removeItem(design, model_->itemAt(row));
         return Result<>();
     });
     selectionModel()->setCurrentIndex(currentIndex(), QItemSelectionModel::ClearAndSelect);
@@ -292,7 +336,8 @@ void GridView::deleteRows() {
 
 void GridView::moveRow(int by) {
     const int row = currentIndex().row();
-    if (row < 0 || row >= model_->itemCount()) return;
+    if (row < 0 || row >= model_->itemCount())
+        return;
     studio_.document.select({model_->itemAt(row), model_->keyAt(currentIndex().column())});
     studio_.document.applyOrAnnounce([&](Design& design) {
         moveItem(design, model_->itemAt(row), row + by);

@@ -22,7 +22,6 @@ public:
     void duplicateRows();
     void deleteRows();
     void moveRow(int by);
-    bool hasItemSelected() const { return !selectedRows().empty(); }
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;

@@ -10,11 +10,15 @@ SignOffView::SignOffView(const Studio& studio) : Page(studio), cards_(column({},
 }
 
 void SignOffView::refresh() {
-    if (std::exchange(shown_, document().snapshot()) == document().snapshot()) return;
+    if (std::exchange(shown_, document().snapshot()) == document().snapshot())
+        return;
     clear(cards_);
     const int calls = static_cast<int>(review().calls.size());
-    for (int call = 0; call < std::min(calls, mostCards_); ++call) cards_->addWidget(cardFor(call));
-    if (calls == 0) cards_->addWidget(card(row({studio().paragraph(Tr::tr("Each call gets a card here, in plain words, for the customer to approve."), "muted")})));
+    for (int call = 0; call < std::min(calls, mostCards_); ++call)
+        cards_->addWidget(cardFor(call));
+    if (calls == 0)
+        cards_->addWidget(card(row({studio().paragraph(
+            Tr::tr("Each call gets a card here, in plain words, for the customer to approve."), "muted")})));
     if (calls > mostCards_)
         cards_->addWidget(studio().button("showMore", Tr::tr("Show more (%1 left)").with(calls - mostCards_), [this] {
             mostCards_ *= 2;
@@ -27,8 +31,13 @@ QWidget* SignOffView::cardFor(int call) const {
     const SignOffCard words = signOffCard(review(), call);
     const bool isSettled = words.openQuestions.empty();
     QLabel* status = studio().label({}, "strong");
-    studio().set(status, isSettled ? Tr::tr("✓ Nothing is open") : Tr::tr("%n open question(s)", nullptr, static_cast<int>(words.openQuestions.size())), isSettled ? Tone::Good : Tone::Warn);
-    QPushButton* edit = studio().button("editFallback", Tr::tr("Edit"), [this, item = review().calls[call].ref()] { document().reveal({item, "fallback.kind"}); }, "link");
+    studio().set(status,
+                 isSettled ? Tr::tr("✓ Nothing is open")
+                           : Tr::tr("%n open question(s)", nullptr, static_cast<int>(words.openQuestions.size())),
+                 isSettled ? Tone::Good : Tone::Warn);
+    QPushButton* edit = studio().button(
+        "editFallback", Tr::tr("Edit"),
+        [this, item = review().calls[call].ref()] { document().reveal({item, "fallback.kind"}); }, "link");
 
     auto* grid = new QGridLayout;
     grid->setHorizontalSpacing(16);
@@ -47,7 +56,8 @@ QWidget* SignOffView::cardFor(int call) const {
     add(Tr::tr("What the user sees"), words.userSees);
     add(Tr::tr("The data"), words.data);
     add(Tr::tr("Approved by"), words.approvedBy);
-    if (!isSettled) add(Tr::tr("Still open"), Message::of(Joined{words.openQuestions, "\n"}), Tone::Warn);
+    if (!isSettled)
+        add(Tr::tr("Still open"), Message::of(Joined{words.openQuestions, "\n"}), Tone::Warn);
     return card(column({row({{studio().paragraph(Message::of(words.title), "heading"), 1}, status, edit}), grid}, 4));
 }
 

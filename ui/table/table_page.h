@@ -22,6 +22,7 @@ protected:
 
 private:
     QLayout* makeToolbar();
+    QWidget* makeRowTools(GridView* grid);
     void showTab(int tab);
     void addPreset(const Preset& preset);
     void fitBudget();
@@ -32,7 +33,6 @@ private:
     Document::Gesture naming_ = Document::Gesture::None;
     QStackedWidget* stack_;
     std::vector<GridView*> grids_;
-    QWidget* rowTools_ = nullptr;
     QPushButton* presets_ = nullptr;
     QPushButton* add_ = nullptr;
     QWidget* budget_;

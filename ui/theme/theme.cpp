@@ -20,11 +20,13 @@ QByteArray resource(const QString& path) {
 QPixmap tinted(const QString& name, const QColor& colour, int size) {
     const QString key = name + colour.name() + QString::number(size);
     QPixmap pixmap;
-    if (QPixmapCache::find(key, &pixmap)) return pixmap;
+    if (QPixmapCache::find(key, &pixmap))
+        return pixmap;
     pixmap = QPixmap(size, size);
     pixmap.fill(Qt::transparent);
     QPainter painter(&pixmap);
-    QSvgRenderer(resource(":/icons/" + name + ".svg").replace("currentColor", colour.name().toLatin1())).render(&painter);
+    QSvgRenderer(resource(":/icons/" + name + ".svg").replace("currentColor", colour.name().toLatin1()))
+        .render(&painter);
     painter.end();
     QPixmapCache::insert(key, pixmap);
     return pixmap;
@@ -34,18 +36,25 @@ QPixmap tinted(const QString& name, const QColor& colour, int size) {
 
 Theme Theme::of(Variant variant) {
     if (variant == Variant::Dark)
-        return {0x0f1522, 0x182032, 0x273149, 0x38455f, 0xe6ebf4, 0x9aa8bf, 0x74829b, 0x3b78f0, 0x2a62d0, 0x8ab2ff, 0x34549a, 0x1e2f52,
-                0x36b37e, 0x16362e, 0xe0a030, 0x3a2f19, 0xf0655f, 0x3f2129, 0x5d6b84, 0x0a0f1a, 0x223558, 0x9aa8bf};
-    return {0xf5f7fb, 0xffffff, 0xe2e8f0, 0xcfd8e5, 0x172033, 0x5b6b84, 0x8694aa, 0x2563eb, 0x1d4fc4, 0x1d58d8, 0x7ba3f5, 0xebf1fe,
-            0x15845a, 0xe3f5ec, 0xb46a00, 0xfdf3df, 0xd23a3a, 0xfdecec, 0x8d9bb1, 0x16213a, 0x284069, 0xa4b1c8};
+        return {0x0f1522, 0x182032, 0x273149, 0x38455f, 0xe6ebf4, 0x9aa8bf, 0x74829b, 0x3b78f0,
+                0x2a62d0, 0x8ab2ff, 0x34549a, 0x1e2f52, 0x36b37e, 0x16362e, 0xe0a030, 0x3a2f19,
+                0xf0655f, 0x3f2129, 0x5d6b84, 0x0a0f1a, 0x223558, 0x9aa8bf};
+    return {0xf5f7fb, 0xffffff, 0xe2e8f0, 0xcfd8e5, 0x172033, 0x5b6b84, 0x8694aa, 0x2563eb,
+            0x1d4fc4, 0x1d58d8, 0x7ba3f5, 0xebf1fe, 0x15845a, 0xe3f5ec, 0xb46a00, 0xfdf3df,
+            0xd23a3a, 0xfdecec, 0x8d9bb1, 0x16213a, 0x284069, 0xa4b1c8};
 }
 
-QColor Theme::colourOf(Tone tone) const { return std::array{text, good, warn, bad}[static_cast<int>(tone)]; }
+QColor Theme::colourOf(Tone tone) const {
+    return std::array{text, good, warn, bad}[static_cast<int>(tone)];
+}
 
-Tone toneOf(Severity severity) { return std::array{Tone::Bad, Tone::Warn, Tone::Plain}[static_cast<int>(severity)]; }
+Tone toneOf(Severity severity) {
+    return std::array{Tone::Bad, Tone::Warn, Tone::Plain}[static_cast<int>(severity)];
+}
 
 Tone toneOf(const FlowBudget& budget) {
-    if (budget.isBlown() || !isBounded(budget.worst)) return Tone::Bad;
+    if (budget.isBlown() || !isBounded(budget.worst))
+        return Tone::Bad;
     return budget.slack ? Tone::Good : Tone::Warn;
 }
 
@@ -58,24 +67,44 @@ QIcon Theme::icon(const QString& name, const QColor& colour) const {
     return icon;
 }
 
-QIcon Theme::iconOf(Severity severity) const { return icon(keyOf(severity), severity == Severity::Advice ? accentText : colourOf(toneOf(severity))); }
+QIcon Theme::iconOf(Severity severity) const {
+    return icon(keyOf(severity), severity == Severity::Advice ? accentText : colourOf(toneOf(severity)));
+}
 
 void Theme::install() const {
     QApplication::setStyle("Fusion");
     QApplication::setFont(uiFont());
     QPalette palette(surface, canvas);
-    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) palette.setColor(role, text);
-    for (const auto role : {QPalette::Base, QPalette::ToolTipBase}) palette.setColor(role, surface);
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText})
+        palette.setColor(role, text);
+    for (const auto role : {QPalette::Base, QPalette::ToolTipBase})
+        palette.setColor(role, surface);
     palette.setColor(QPalette::PlaceholderText, faint);
     palette.setColor(QPalette::Highlight, accent);
     palette.setColor(QPalette::HighlightedText, Qt::white);
     QApplication::setPalette(palette);
 
-    const std::vector<std::pair<QString, QColor>> colours{{"canvas", canvas}, {"surface", surface}, {"line", line}, {"strongLine", strongLine}, {"text", text},
-        {"muted", muted}, {"faint", faint}, {"accent", accent}, {"accentDeep", accentDeep}, {"accentText", accentText}, {"accentSoft", accentSoft}, {"good", good},
-        {"warn", warn}, {"bad", bad}, {"badSoft", badSoft}, {"rail", rail}, {"railActive", railActive}, {"railText", railText}};
+    const std::vector<std::pair<QString, QColor>> colours{{"canvas", canvas},
+                                                          {"surface", surface},
+                                                          {"line", line},
+                                                          {"strongLine", strongLine},
+                                                          {"text", text},
+                                                          {"muted", muted},
+                                                          {"faint", faint},
+                                                          {"accent", accent},
+                                                          {"accentDeep", accentDeep},
+                                                          {"accentText", accentText},
+                                                          {"accentSoft", accentSoft},
+                                                          {"good", good},
+                                                          {"warn", warn},
+                                                          {"bad", bad},
+                                                          {"badSoft", badSoft},
+                                                          {"rail", rail},
+                                                          {"railActive", railActive},
+                                                          {"railText", railText}};
     QString sheet = QString::fromUtf8(resource(":/studio.qss"));
-    for (const auto& [name, colour] : colours) sheet.replace(QRegularExpression('@' + name + "\\b"), colour.name());
+    for (const auto& [name, colour] : colours)
+        sheet.replace(QRegularExpression('@' + name + "\\b"), colour.name());
     qApp->setStyleSheet(sheet);
 }
 

@@ -23,7 +23,8 @@ public:
     const FieldInfo& field() const { return field_; }
     /// `item` may be missing from the design if `target` can make it.
     void bind(const ItemRef& item, Target target = {});
-    bool isWide() const;
+    bool needsMoreThan(int width) const;
+    void setPlaceholder(const QString& text) { placeholder_ = text; }
 
 signals:
     /// The reason why the text is not understood, or nothing once it is.
@@ -37,12 +38,16 @@ protected:
     Result<> store(const Value& value, Document::Gesture gesture);
     void revert(Document::Gesture gesture);
     void storeNow(const Value& value);
+    const QString& placeholder() const { return placeholder_; }
+    /// Whether a rival key is set, so that this field's default does not apply.
+    bool isExcluded() const;
     const Studio& studio() const { return studio_; }
     Value currentValue() const { return valueOf(studio_.document.design(), {item_, field_.key}); }
 
 private:
     const Studio& studio_;
     const FieldInfo& field_;
+    QString placeholder_;
     ItemRef item_;
     Target target_;
     bool storing_ = false;

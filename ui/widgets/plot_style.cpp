@@ -28,7 +28,8 @@ void stylePlot(QCustomPlot& plot, const Studio& studio) {
     plot.setFocusPolicy(Qt::NoFocus);
     plot.setPlottingHint(QCP::phCacheLabels, false); // cached labels blur at fractional scales
     for (QCPAxisRect* rect : plot.axisRects())
-        for (QCPAxis* axis : rect->axes()) styleAxis(*axis, studio);
+        for (QCPAxis* axis : rect->axes())
+            styleAxis(*axis, studio);
 }
 
 } // namespace seawall

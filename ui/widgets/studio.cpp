@@ -18,9 +18,12 @@ QBoxLayout* box(QBoxLayout::Direction direction, std::initializer_list<Part> par
     layout->setContentsMargins({});
     layout->setSpacing(spacing);
     for (const Part& part : parts) {
-        if (part.widget) layout->addWidget(part.widget, part.stretch);
-        else if (part.layout) layout->addLayout(part.layout, part.stretch);
-        else layout->addStretch(part.stretch);
+        if (part.widget)
+            layout->addWidget(part.widget, part.stretch);
+        else if (part.layout)
+            layout->addLayout(part.layout, part.stretch);
+        else
+            layout->addStretch(part.stretch);
     }
     return layout;
 }
@@ -42,18 +45,21 @@ QLabel* Studio::paragraph(const Message& text, const char* role) const {
     return wrapping;
 }
 
-QPushButton* Studio::button(const char* name, const Message& text, const std::function<void()>& onClick, const char* role) const {
+QPushButton* Studio::button(const char* name, const Message& text, const std::function<void()>& onClick,
+                            const char* role) const {
     auto* button = new QPushButton;
     button->setObjectName(name);
     button->setProperty("role", role);
     button->setCursor(Qt::PointingHandCursor);
     button->setFocusPolicy(Qt::TabFocus);
     set(button, text);
-    if (onClick) QObject::connect(button, &QPushButton::clicked, button, onClick);
+    if (onClick)
+        QObject::connect(button, &QPushButton::clicked, button, onClick);
     return button;
 }
 
-QPushButton* Studio::iconButton(const char* name, const QString& icon, const Message& text, const std::function<void()>& onClick) const {
+QPushButton* Studio::iconButton(const char* name, const QString& icon, const Message& text,
+                                const std::function<void()>& onClick) const {
     QPushButton* square = button(name, {}, onClick, "icon");
     square->setIcon(theme.icon(icon, theme.muted));
     square->setIconSize({18, 18});
@@ -72,7 +78,8 @@ QComboBox* Studio::comboBox(const char* name, const Message& title) const {
     return box;
 }
 
-QBoxLayout* Studio::tabs(const QString& name, const std::vector<Message>& titles, const std::function<void(int)>& onChoose) const {
+QBoxLayout* Studio::tabs(const QString& name, const std::vector<Message>& titles,
+                         const std::function<void(int)>& onChoose) const {
     QBoxLayout* layout = row({}, 2);
     auto* group = new QButtonGroup(layout);
     for (int i = 0; i < std::ssize(titles); ++i) {
@@ -92,13 +99,18 @@ void Studio::set(QLabel* label, const Message& text, Tone tone) const {
     restyle(label, "tone", std::array{"", "good", "warn", "bad"}[static_cast<int>(tone)]);
 }
 
-void Studio::set(QAbstractButton* button, const Message& text) const { button->setText(oneLine(say(text)).replace('&', "&&")); }
+void Studio::set(QAbstractButton* button, const Message& text) const {
+    button->setText(oneLine(say(text)).replace('&', "&&"));
+}
 
 void Studio::saveFile(QWidget* parent, const QString& name, const QString& suffix, const QByteArray& bytes) const {
     const QDir folder = document.path().isEmpty() ? QDir() : QFileInfo(document.path()).dir();
-    const auto path = dialogs.pathToSave(parent, say(Tr::tr("Save as")), folder.filePath(document.baseName() + '.' + name + '.' + suffix), suffix);
-    if (!path) return;
-    if (const auto written = writeFile(*path, bytes); !written) emit document.announced(Tr::tr("%1: %2").with(*path, written.error().describe()));
+    const auto path = dialogs.pathToSave(parent, say(Tr::tr("Save as")),
+                                         folder.filePath(document.baseName() + '.' + name + '.' + suffix), suffix);
+    if (!path)
+        return;
+    if (const auto written = writeFile(*path, bytes); !written)
+        emit document.announced(Tr::tr("%1: %2").with(*path, written.error().describe()));
 }
 
 Page::Page(const Studio& studio) : studio_(studio) {
@@ -108,16 +120,22 @@ Page::Page(const Studio& studio) : studio_(studio) {
 
 void Page::requestRefresh() {
     stale_ = !isVisible();
-    if (!stale_) refresh();
+    if (!stale_)
+        refresh();
 }
 
 void Page::showEvent(QShowEvent* /*event*/) {
-    if (std::exchange(stale_, false)) refresh();
+    if (std::exchange(stale_, false))
+        refresh();
 }
 
-QBoxLayout* row(std::initializer_list<Part> parts, int spacing) { return box(QBoxLayout::LeftToRight, parts, spacing); }
+QBoxLayout* row(std::initializer_list<Part> parts, int spacing) {
+    return box(QBoxLayout::LeftToRight, parts, spacing);
+}
 
-QBoxLayout* column(std::initializer_list<Part> parts, int spacing) { return box(QBoxLayout::TopToBottom, parts, spacing); }
+QBoxLayout* column(std::initializer_list<Part> parts, int spacing) {
+    return box(QBoxLayout::TopToBottom, parts, spacing);
+}
 
 QWidget* panel(QLayout* layout, const char* role, QMargins margins) {
     auto* widget = new QWidget;
@@ -127,7 +145,9 @@ QWidget* panel(QLayout* layout, const char* role, QMargins margins) {
     return widget;
 }
 
-QWidget* card(QLayout* layout, QMargins margins) { return panel(layout, "card", margins); }
+QWidget* card(QLayout* layout, QMargins margins) {
+    return panel(layout, "card", margins);
+}
 
 QScrollArea* scrolling(QWidget* content) {
     auto* area = new QScrollArea;
@@ -141,7 +161,8 @@ QScrollArea* scrolling(QWidget* content) {
 
 void clear(QLayout* layout) {
     while (QLayoutItem* item = layout->takeAt(0)) {
-        if (item->layout()) clear(item->layout());
+        if (item->layout())
+            clear(item->layout());
         if (QWidget* widget = item->widget()) {
             // Later, since a click on this very widget may be what is being handled.
             widget->hide();
@@ -152,7 +173,8 @@ void clear(QLayout* layout) {
 }
 
 void restyle(QWidget* widget, const char* property, const QVariant& value) {
-    if (widget->property(property) == value) return;
+    if (widget->property(property) == value)
+        return;
     widget->setProperty(property, value);
     widget->style()->unpolish(widget);
     widget->style()->polish(widget);
@@ -174,6 +196,8 @@ void setEntries(QComboBox* box, const QStringList& entries, int current) {
     box->setCurrentIndex(current);
 }
 
-QString plainTip(const QString& text) { return text.isEmpty() ? text : "<qt>" + text.toHtmlEscaped().replace('\n', "<br>") + "</qt>"; }
+QString plainTip(const QString& text) {
+    return text.isEmpty() ? text : "<qt>" + text.toHtmlEscaped().replace('\n', "<br>") + "</qt>";
+}
 
 } // namespace seawall

@@ -27,11 +27,14 @@ struct Studio {
     /// Labels never read their text as markup.
     QLabel* label(const Message& text = {}, const char* role = "") const;
     QLabel* paragraph(const Message& text = {}, const char* role = "") const;
-    QPushButton* button(const char* name, const Message& text, const std::function<void()>& onClick, const char* role = "") const;
-    QPushButton* iconButton(const char* name, const QString& icon, const Message& text, const std::function<void()>& onClick) const;
+    QPushButton* button(const char* name, const Message& text, const std::function<void()>& onClick,
+                        const char* role = "") const;
+    QPushButton* iconButton(const char* name, const QString& icon, const Message& text,
+                            const std::function<void()>& onClick) const;
     QComboBox* comboBox(const char* name, const Message& title) const;
     /// A row of exclusive tabs, named `name` and their index.
-    QBoxLayout* tabs(const QString& name, const std::vector<Message>& titles, const std::function<void(int)>& onChoose) const;
+    QBoxLayout* tabs(const QString& name, const std::vector<Message>& titles,
+                     const std::function<void(int)>& onChoose) const;
 
     void set(QLabel* label, const Message& text, Tone tone = Tone::Plain) const;
     void set(QAbstractButton* button, const Message& text) const;

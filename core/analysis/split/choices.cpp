@@ -11,7 +11,9 @@ using namespace std::chrono_literals;
 
 constexpr int mostAttempts = 3;
 
-bool isLocked(const ResolvedCall& call, const char* what) { return call.written->locked.value_or(QStringList()).contains(what); }
+bool isLocked(const ResolvedCall& call, const char* what) {
+    return call.written->locked.value_or(QStringList()).contains(what);
+}
 
 std::vector<std::optional<Duration>> timeoutsFor(Span p99, std::int64_t most) {
     const Duration first = timeoutAt(p99, 1.1);
@@ -19,7 +21,8 @@ std::vector<std::optional<Duration>> timeoutsFor(Span p99, std::int64_t most) {
     const Duration last = std::max(first, std::chrono::floor<Duration>(std::min<Span>(5 * p99, longestDuration)));
     step *= (last - first) / step / most + 1;
     std::vector<std::optional<Duration>> timeouts;
-    for (Duration timeout = first; timeout <= last; timeout += step) timeouts.emplace_back(timeout);
+    for (Duration timeout = first; timeout <= last; timeout += step)
+        timeouts.emplace_back(timeout);
     return timeouts;
 }
 
@@ -30,9 +33,11 @@ void freeAttempts(const ResolvedCall& call, Freedom& freedom) {
     // A retry of what was never sent is safe for any call, and the model cannot see what it is for.
     freedom.keepsAttempts = !call.written->errorPercent || !retry.on.repeatsSentRequests();
     freedom.mostAttempts = freedom.keepsAttempts ? written : mostAttempts;
-    if (call.idempotency == Idempotency::None && retry.on.repeatsSentRequests()) freedom.mostAttempts = 1;
+    if (call.idempotency == Idempotency::None && retry.on.repeatsSentRequests())
+        freedom.mostAttempts = 1;
     // These settings are errors only once there is a retry, so none is added to them.
-    if (retry.attempts == 1 && (retry.by == RetryOwner::Both || !retry.on.permanentErrors().isEmpty())) freedom.mostAttempts = 1;
+    if (retry.attempts == 1 && (retry.by == RetryOwner::Both || !retry.on.permanentErrors().isEmpty()))
+        freedom.mostAttempts = 1;
 }
 
 /// Hands out the right to retry so that no call that has it lies below another.
@@ -59,11 +64,15 @@ void keepToOneLevel(const Figures& design, std::vector<Freedom>& freedoms, Retry
     };
 
     std::vector<int> order = design.callersFirst;
-    if (level == RetryLevel::Inner) std::ranges::reverse(order);
-    std::ranges::stable_sort(order, {}, [&](int call) { return std::pair(freedoms[call].fewestAttempts == 1, !freedoms[call].keepsAttempts); });
+    if (level == RetryLevel::Inner)
+        std::ranges::reverse(order);
+    std::ranges::stable_sort(order, {}, [&](int call) {
+        return std::pair(freedoms[call].fewestAttempts == 1, !freedoms[call].keepsAttempts);
+    });
     for (const int call : order) {
         Freedom& freedom = freedoms[call];
-        if (freedom.mostAttempts == 1 || !design.calls[call].retry.on.repeatsSentRequests()) continue;
+        if (freedom.mostAttempts == 1 || !design.calls[call].retry.on.repeatsSentRequests())
+            continue;
         if (freedom.fewestAttempts == 1 && (hasRetryAbove[call] || hasRetryBelow[call])) {
             freedom.mostAttempts = 1;
             continue;
@@ -82,15 +91,20 @@ void judgeCutChoices(const Figures& design, int call, std::vector<SettingChoice>
         const std::ptrdiff_t stride = (high - low) / samples + 1;
         for (std::ptrdiff_t i = low; i < high + stride; i += stride) {
             const auto [entry, isNew] = judged.try_emplace(std::min(i, high), choices[std::min(i, high)]);
-            if (isNew) entry->second.success = successOfCall(design, call, withSetting(design.calls[call], entry->second.setting));
+            if (isNew)
+                entry->second.success =
+                    successOfCall(design, call, withSetting(design.calls[call], entry->second.setting));
         }
-        if (stride == 1) break;
-        const std::ptrdiff_t best = std::ranges::max_element(judged, {}, [](const auto& entry) { return entry.second.success; })->first;
+        if (stride == 1)
+            break;
+        const std::ptrdiff_t best =
+            std::ranges::max_element(judged, {}, [](const auto& entry) { return entry.second.success; })->first;
         low = std::max(low, best - stride);
         high = std::min(high, best + stride);
     }
     choices.resize(firstCut);
-    for (const auto& [index, choice] : judged) choices.push_back(choice);
+    for (const auto& [index, choice] : judged)
+        choices.push_back(choice);
 }
 
 } // namespace
@@ -102,7 +116,8 @@ CallPolicy withSetting(CallPolicy policy, const CallSetting& setting) {
 }
 
 Duration timeoutStep(Span p99) {
-    if (p99 >= 10ms) return 10ms;
+    if (p99 >= 10ms)
+        return 10ms;
     return p99 >= 1ms || p99 == 0ms ? 1000us : 100us;
 }
 
@@ -115,19 +130,24 @@ Duration timeoutAt(Span p99, double factor) {
 std::vector<Freedom> freedomsOf(const Figures& design, int flow, RetryLevel level) {
     std::vector<Freedom> freedoms;
     freedoms.reserve(design.calls.size());
-    for (const ResolvedCall& call : design.calls) freedoms.push_back({{call.timeout}, call.retry.attempts, call.retry.attempts});
+    for (const ResolvedCall& call : design.calls)
+        freedoms.push_back({{call.timeout}, call.retry.attempts, call.retry.attempts});
 
     ResolvedStep measured;
     forEachCallStep(design.flows[flow].steps, [&](const ResolvedStep& step) {
-        if (design.healthy[step.call]) measured.steps.push_back(step);
+        if (design.healthy[step.call])
+            measured.steps.push_back(step);
     });
     const std::vector<int> free = design.callsBelow(measured, Resolved::Reach::Awaited);
     // The search grows with the square of the calls, so a very long flow gets coarser timeouts.
     const std::int64_t mostTimeouts = 200'000 / std::max<std::int64_t>(1, std::ssize(free) * std::ssize(free)) + 12;
     for (const int index : free) {
         const ResolvedCall& call = design.calls[index];
-        if (!isLocked(call, "timeout")) freedoms[index].timeouts = timeoutsFor(design.healthy[index]->p99, std::min<std::int64_t>(mostTimeouts, 12'000));
-        if (!isLocked(call, "attempts")) freeAttempts(call, freedoms[index]);
+        if (!isLocked(call, "timeout"))
+            freedoms[index].timeouts =
+                timeoutsFor(design.healthy[index]->p99, std::min<std::int64_t>(mostTimeouts, 12'000));
+        if (!isLocked(call, "attempts"))
+            freeAttempts(call, freedoms[index]);
     }
     keepToOneLevel(design, freedoms, level);
     return freedoms;
@@ -135,7 +155,8 @@ std::vector<Freedom> freedomsOf(const Figures& design, int flow, RetryLevel leve
 
 std::vector<SettingChoice> choicesOf(const Figures& design, int call, const Freedom& freedom, Span limit) {
     const ResolvedCall& resolved = design.calls[call];
-    if (!design.healthy[call]) return {{freedom.least(), design.budget.calls[call].worst.total, 1}};
+    if (!design.healthy[call])
+        return {{freedom.least(), design.budget.calls[call].worst.total, 1}};
     const Span longest = freedom.timeouts.back() ? Span(*freedom.timeouts.back()) : limit;
     const AttemptOdds odds(design, call, longest, 4096);
     std::vector<SettingChoice> all;
@@ -146,15 +167,18 @@ std::vector<SettingChoice> choicesOf(const Figures& design, int call, const Free
         for (const std::optional<Duration>& timeout : freedom.timeouts) {
             policy.timeout = timeout;
             const WorstCase worst = worstCaseOf(policy);
-            if (worst.total > limit) break;
+            if (worst.total > limit)
+                break;
             choices.push_back({{timeout, attempts}, worst.total, 0});
-            if (worst.attempts > 1 && worst.trying < worst.uncut) continue;
+            if (worst.attempts > 1 && worst.trying < worst.uncut)
+                continue;
             choices[uncut++].success = odds.successWith(*policy.answerLimit(), policy.retry.on, worst.attempts);
         }
         judgeCutChoices(design, call, choices, uncut);
         double best = -1;
         for (const SettingChoice& choice : choices)
-            if (choice.success > best + 1e-12) best = all.emplace_back(choice).success;
+            if (choice.success > best + 1e-12)
+                best = all.emplace_back(choice).success;
     }
     return all;
 }

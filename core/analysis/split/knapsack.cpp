@@ -23,29 +23,37 @@ using Needs = std::vector<std::vector<Need>>;
 /// Needs are rounded down to a grid, so it is a lower bound, and exact when they all lie on the grid.
 class LowerBound {
 public:
-    LowerBound(const Needs& items, std::size_t resource, double available, bool countsAttempts) : countsAttempts_(countsAttempts) {
+    LowerBound(const Needs& items, std::size_t resource, double available, bool countsAttempts)
+        : countsAttempts_(countsAttempts) {
         constexpr double mostCells = 1024;
         long long divisor = 0;
         for (const auto& item : items)
-            for (const Need& need : item) divisor = std::gcd(divisor, std::llround(need.use[resource]));
+            for (const Need& need : item)
+                divisor = std::gcd(divisor, std::llround(need.use[resource]));
         const auto finest = static_cast<double>(std::max(divisor, 1LL));
         unit_ = finest * std::max(1.0, std::ceil(available / finest / mostCells));
         cells_ = static_cast<int>(available / unit_) + 1;
         least_.assign(items.size() + 1, std::vector<std::vector<double>>());
         least_.back() = {std::vector<double>(cells_, 0.0)};
-        for (std::size_t i = items.size(); i-- > 0;) fill(i, items[i], resource);
+        for (std::size_t i = items.size(); i-- > 0;)
+            fill(i, items[i], resource);
     }
 
     double at(std::size_t item, int attempts, double left) const {
         const auto& layers = least_[item];
-        return layers[std::min<std::size_t>(attempts, layers.size() - 1)][static_cast<int>(std::min(left / unit_, cells_ - 1.0))];
+        return layers[std::min<std::size_t>(attempts, layers.size() - 1)]
+                     [static_cast<int>(std::min(left / unit_, cells_ - 1.0))];
     }
 
 private:
     void fill(std::size_t index, const std::vector<Need>& item, std::size_t resource) {
         std::map<std::pair<int, int>, double> cheapest;
         for (const Need& need : item) {
-            double& cost = cheapest.try_emplace({countsAttempts_ ? need.attempts : 0, static_cast<int>(std::min<double>(need.use[resource] / unit_, cells_))}, infinity).first->second;
+            double& cost = cheapest
+                               .try_emplace({countsAttempts_ ? need.attempts : 0,
+                                             static_cast<int>(std::min<double>(need.use[resource] / unit_, cells_))},
+                                            infinity)
+                               .first->second;
             cost = std::min(cost, need.cost);
         }
         const auto& after = least_[index + 1];
@@ -53,11 +61,13 @@ private:
         layers.assign(after.size() + cheapest.rbegin()->first.first, std::vector<double>(cells_, infinity));
         for (int attempts = 0; attempts < std::ssize(layers); ++attempts)
             for (const auto& [size, cost] : cheapest) {
-                if (size.first > attempts) break;
+                if (size.first > attempts)
+                    break;
                 const double* rest = after[std::min<std::size_t>(attempts - size.first, after.size() - 1)].data();
                 double* row = layers[attempts].data() + size.second;
                 const double own = cost;
-                for (int left = 0, end = cells_ - size.second; left < end; ++left) row[left] = std::min(row[left], own + rest[left]);
+                for (int left = 0, end = cells_ - size.second; left < end; ++left)
+                    row[left] = std::min(row[left], own + rest[left]);
             }
     }
 
@@ -78,7 +88,8 @@ class Search {
 public:
     enum class Goal { Any, Cheapest };
 
-    Search(const Needs& items, const std::vector<LowerBound>& bounds, Goal goal) : items_(items), bounds_(bounds), goal_(goal), path_(items.size()) {}
+    Search(const Needs& items, const std::vector<LowerBound>& bounds, Goal goal)
+        : items_(items), bounds_(bounds), goal_(goal), path_(items.size()) {}
 
     std::optional<std::vector<int>> run(const Allowance& allowance) {
         costLimit_ = allowance.cost;
@@ -88,10 +99,12 @@ public:
 
 private:
     double boundAfter(std::size_t index, const Need& need, int attempts, const std::vector<double>& left) const {
-        if (need.attempts > attempts) return infinity;
+        if (need.attempts > attempts)
+            return infinity;
         double rest = 0;
         for (std::size_t r = 0; r < left.size(); ++r) {
-            if (need.use[r] > left[r]) return infinity;
+            if (need.use[r] > left[r])
+                return infinity;
             rest = std::max(rest, bounds_[r].at(index + 1, attempts - need.attempts, left[r] - need.use[r]));
         }
         return need.cost + rest;
@@ -110,22 +123,28 @@ private:
             return;
         }
         const auto [earlier, isNew] = visited_.try_emplace({index, attempts, left}, cost);
-        if (!isNew && earlier->second <= cost + noticeable) return;
+        if (!isNew && earlier->second <= cost + noticeable)
+            return;
         earlier->second = cost;
 
         const std::vector<Need>& item = items_[index];
         work_ += std::ssize(item) + 20;
         std::vector<std::pair<double, int>> promising;
         for (int i = 0; i < std::ssize(item); ++i)
-            if (const double bound = cost + boundAfter(index, item[i], attempts, left); bound <= costLimit_ && std::isfinite(bound)) promising.emplace_back(bound, i);
+            if (const double bound = cost + boundAfter(index, item[i], attempts, left);
+                bound <= costLimit_ && std::isfinite(bound))
+                promising.emplace_back(bound, i);
         std::ranges::sort(promising);
         for (const auto& [bound, option] : promising) {
-            if (bound > costLimit_ || isOver()) return;
+            if (bound > costLimit_ || isOver())
+                return;
             std::vector<double> rest = left;
-            for (std::size_t r = 0; r < rest.size(); ++r) rest[r] -= item[option].use[r];
+            for (std::size_t r = 0; r < rest.size(); ++r)
+                rest[r] -= item[option].use[r];
             path_[index] = option;
             const bool countsAttempts = attempts < std::numeric_limits<int>::max();
-            visit(index + 1, cost + item[option].cost, countsAttempts ? attempts - item[option].attempts : attempts, rest);
+            visit(index + 1, cost + item[option].cost, countsAttempts ? attempts - item[option].attempts : attempts,
+                  rest);
         }
     }
 
@@ -151,7 +170,8 @@ Needs aboveTheLeast(const std::vector<KnapsackItem>& items, std::vector<double>&
         }
         for (std::size_t r = 0; r < limits.size(); ++r) {
             const double least = std::ranges::min(needs, {}, [r](const Need& need) { return need.use[r]; }).use[r];
-            for (Need& need : needs) need.use[r] -= least;
+            for (Need& need : needs)
+                need.use[r] -= least;
             limits[r] -= least;
         }
     }
@@ -160,34 +180,42 @@ Needs aboveTheLeast(const std::vector<KnapsackItem>& items, std::vector<double>&
 
 } // namespace
 
-std::optional<std::vector<int>> solveKnapsack(const std::vector<KnapsackItem>& items, const std::vector<double>& limits, double tolerance) {
-    if (std::ranges::any_of(items, &KnapsackItem::empty)) return std::nullopt;
+std::optional<std::vector<int>> solveKnapsack(const std::vector<KnapsackItem>& items, const std::vector<double>& limits,
+                                              double tolerance) {
+    if (std::ranges::any_of(items, &KnapsackItem::empty))
+        return std::nullopt;
     Allowance allowance{infinity, std::numeric_limits<int>::max(), limits};
     allowance.resources.insert(allowance.resources.begin(), infinity);
     const Needs needs = aboveTheLeast(items, allowance.resources);
-    if (std::ranges::min(allowance.resources) < 0) return std::nullopt;
+    if (std::ranges::min(allowance.resources) < 0)
+        return std::nullopt;
 
     // A table per number of attempts pays off only while there are few items.
     constexpr std::size_t fewItems = 20;
     std::vector<LowerBound> bounds;
     for (std::size_t r = 0; r < allowance.resources.size(); ++r) {
         double most = 0;
-        for (const auto& item : needs) most += std::ranges::max(item, {}, [r](const Need& need) { return need.use[r]; }).use[r];
-        if (most <= allowance.resources[r]) allowance.resources[r] = infinity;
+        for (const auto& item : needs)
+            most += std::ranges::max(item, {}, [r](const Need& need) { return need.use[r]; }).use[r];
+        if (most <= allowance.resources[r])
+            allowance.resources[r] = infinity;
         bounds.emplace_back(needs, r, std::min(most, allowance.resources[r]), items.size() <= fewItems);
     }
     const auto find = [&](Search::Goal goal) { return Search(needs, bounds, goal).run(allowance); };
     std::optional<std::vector<int>> best = find(Search::Goal::Cheapest);
-    if (!best) return std::nullopt;
+    if (!best)
+        return std::nullopt;
     const auto sumOf = [&](const auto& measure) {
         double sum = 0;
-        for (std::size_t i = 0; i < items.size(); ++i) sum += measure(items[i][(*best)[i]], needs[i][(*best)[i]]);
+        for (std::size_t i = 0; i < items.size(); ++i)
+            sum += measure(items[i][(*best)[i]], needs[i][(*best)[i]]);
         return sum;
     };
 
     const double loss = sumOf([](const KnapsackOption& option, const Need&) { return option.loss; });
     const double allowedLoss = -std::log(std::max(std::exp(-loss) - tolerance, 1e-200));
-    allowance.cost = sumOf([](const KnapsackOption&, const Need& need) { return need.cost; }) + std::max(0.0, allowedLoss - loss);
+    allowance.cost =
+        sumOf([](const KnapsackOption&, const Need& need) { return need.cost; }) + std::max(0.0, allowedLoss - loss);
 
     // Bisects for the least whole amount of something with which a good enough choice is still found.
     const auto minimise = [&](auto& allowed, const auto& measure) {
@@ -195,8 +223,10 @@ std::optional<std::vector<int>> solveKnapsack(const std::vector<KnapsackItem>& i
         while (sumOf(measure) - tooLittle > 1) {
             const double tried = std::floor((tooLittle + sumOf(measure)) / 2);
             allowed = static_cast<std::remove_reference_t<decltype(allowed)>>(tried);
-            if (auto found = find(Search::Goal::Any)) best = std::move(found);
-            else tooLittle = tried;
+            if (auto found = find(Search::Goal::Any))
+                best = std::move(found);
+            else
+                tooLittle = tried;
         }
         allowed = static_cast<std::remove_reference_t<decltype(allowed)>>(sumOf(measure));
     };

@@ -7,8 +7,8 @@ namespace seawall {
 
 /// One way to set one independent part of a flow.
 struct KnapsackOption {
-    double loss = 0;   ///< minus the logarithm of its chance of success
-    int dropped = 0;   ///< attempts taken away from calls that should keep them
+    double loss = 0; ///< minus the logarithm of its chance of success
+    int dropped = 0; ///< attempts taken away from calls that should keep them
     int attempts = 0;
     double timeouts = 0;       ///< their sum, in microseconds
     std::vector<double> times; ///< what it adds to each limited flow, in microseconds
@@ -21,6 +21,7 @@ using KnapsackItem = std::vector<KnapsackOption>;
 /// Picks one option of each item within the limits: the fewest dropped attempts, then the best success, and among
 /// choices within `tolerance` of that success the fewest attempts, then the least timeouts. Nothing if none fits.
 /// The search is exact unless it runs out of a fixed, generous number of steps; it then returns the best found.
-std::optional<std::vector<int>> solveKnapsack(const std::vector<KnapsackItem>& items, const std::vector<double>& limits, double tolerance);
+std::optional<std::vector<int>> solveKnapsack(const std::vector<KnapsackItem>& items, const std::vector<double>& limits,
+                                              double tolerance);
 
 } // namespace seawall

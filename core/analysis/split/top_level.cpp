@@ -14,7 +14,8 @@ struct Bundle {
 using Bundles = std::vector<Bundle>;
 
 Bundle joined(Bundle a, const Bundle& b, StepKind how) {
-    a.option = {a.option.loss + b.option.loss, a.option.dropped + b.option.dropped, a.option.attempts + b.option.attempts, a.option.timeouts + b.option.timeouts};
+    a.option = {a.option.loss + b.option.loss, a.option.dropped + b.option.dropped,
+                a.option.attempts + b.option.attempts, a.option.timeouts + b.option.timeouts};
     a.worst = how == StepKind::Parallel ? std::max(a.worst, b.worst) : a.worst + b.worst;
     a.picks.insert(a.picks.end(), b.picks.begin(), b.picks.end());
     return a;
@@ -25,10 +26,13 @@ Bundles frontOf(Bundles bundles, std::size_t most) {
     std::ranges::sort(bundles, {}, [](const Bundle& bundle) { return std::pair(bundle.worst, bundle.option.cost()); });
     Bundles front;
     for (Bundle& bundle : bundles)
-        if (front.empty() || bundle.option.cost() < front.back().option.cost() - 1e-9) front.push_back(std::move(bundle));
-    if (front.size() <= most) return front;
+        if (front.empty() || bundle.option.cost() < front.back().option.cost() - 1e-9)
+            front.push_back(std::move(bundle));
+    if (front.size() <= most)
+        return front;
     Bundles thinned;
-    for (std::size_t i = 0; i < most; ++i) thinned.push_back(std::move(front[i * (front.size() - 1) / (most - 1)]));
+    for (std::size_t i = 0; i < most; ++i)
+        thinned.push_back(std::move(front[i * (front.size() - 1) / (most - 1)]));
     return thinned;
 }
 
@@ -43,22 +47,28 @@ public:
         const ResolvedFlow& flow = design_.flows[flows_.front()];
         room_ = *flow.written->deadline - flow.reserve;
         forEachCallStep(flow.steps, [&](const ResolvedStep& step) {
-            if (step.kind == StepKind::Call && uses_[step.call]++ == 0) choices_[step.call] = choicesOf(design_, step.call, freedoms_[step.call], room_);
+            if (step.kind == StepKind::Call && uses_[step.call]++ == 0)
+                choices_[step.call] = choicesOf(design_, step.call, freedoms_[step.call], room_);
         });
         for (const auto& [call, choices] : choices_) {
-            if (choices.empty()) return std::nullopt;
+            if (choices.empty())
+                return std::nullopt;
             pick(call, &*std::ranges::min_element(choices, {}, &SettingChoice::worst));
         }
-        if (!fits()) return std::nullopt;
+        if (!fits())
+            return std::nullopt;
         std::vector<Bundles> parts;
         std::map<int, int> inSequence;
         collect(flow.steps, parts, inSequence);
         const bool isFlat = parts.empty() && flows_.size() == 1;
-        for (const auto& [call, uses] : inSequence) parts.push_back(bundlesOf(call, uses));
+        for (const auto& [call, uses] : inSequence)
+            parts.push_back(bundlesOf(call, uses));
         solve(parts);
-        if (!isFlat) polish();
+        if (!isFlat)
+            polish();
         Settings settings;
-        for (const auto& [call, choice] : picked_) settings[call] = choice->setting;
+        for (const auto& [call, choice] : picked_)
+            settings[call] = choice->setting;
         return settings;
     }
 
@@ -73,43 +83,52 @@ private:
         return *flow.written->deadline - flow.reserve - budget_.worstOf(flow.steps);
     }
 
-    bool fits() const { return std::ranges::all_of(flows_, [this](int flow) { return slackOf(flow) >= Span::zero(); }); }
+    bool fits() const {
+        return std::ranges::all_of(flows_, [this](int flow) { return slackOf(flow) >= Span::zero(); });
+    }
 
     KnapsackOption optionOf(int call, const SettingChoice& choice, int uses) const {
         const Freedom& freedom = freedoms_[call];
-        return {-uses * std::log(std::max(choice.success, 1e-12)), freedom.keepsAttempts ? freedom.mostAttempts - choice.setting.attempts : 0,
-                choice.setting.attempts, Span(choice.setting.timeout.value_or(Duration::zero())).count()};
+        return {-uses * std::log(std::max(choice.success, 1e-12)),
+                freedom.keepsAttempts ? freedom.mostAttempts - choice.setting.attempts : 0, choice.setting.attempts,
+                Span(choice.setting.timeout.value_or(Duration::zero())).count()};
     }
 
     Bundles bundlesOf(int call, int uses) const {
         Bundles bundles;
-        for (const SettingChoice& choice : choices_.at(call)) bundles.push_back({optionOf(call, choice, uses), choice.worst * uses, {{call, &choice}}});
+        for (const SettingChoice& choice : choices_.at(call))
+            bundles.push_back({optionOf(call, choice, uses), choice.worst * uses, {{call, &choice}}});
         return bundles;
     }
 
     Bundles bundlesOf(const ResolvedStep& step) const {
         constexpr std::size_t mostInParallel = 1000;
         constexpr std::size_t mostInSequence = 120;
-        if (step.kind == StepKind::Call) return bundlesOf(step.call, 1);
+        if (step.kind == StepKind::Call)
+            return bundlesOf(step.call, 1);
         const std::size_t most = step.kind == StepKind::Parallel ? mostInParallel : mostInSequence;
         Bundles front{Bundle()};
         for (const ResolvedStep& member : step.steps) {
             const Bundles next = frontOf(bundlesOf(member), most);
             Bundles both;
             const auto keep = [&](const Bundle& a, const Bundle& b) {
-                if (Bundle bundle = joined(a, b, step.kind); bundle.worst <= room_) both.push_back(std::move(bundle));
+                if (Bundle bundle = joined(a, b, step.kind); bundle.worst <= room_)
+                    both.push_back(std::move(bundle));
             };
             // Beside a bundle there is no point in any but the best of those that take no longer.
             const auto pairWithBest = [&](const Bundles& longer, const Bundles& shorter) {
                 for (const Bundle& bundle : longer)
-                    if (const auto past = std::ranges::upper_bound(shorter, bundle.worst, {}, &Bundle::worst); past != shorter.begin()) keep(bundle, *(past - 1));
+                    if (const auto past = std::ranges::upper_bound(shorter, bundle.worst, {}, &Bundle::worst);
+                        past != shorter.begin())
+                        keep(bundle, *(past - 1));
             };
             if (step.kind == StepKind::Parallel) {
                 pairWithBest(front, next);
                 pairWithBest(next, front);
             } else {
                 for (const Bundle& a : front)
-                    for (const Bundle& b : next) keep(a, b);
+                    for (const Bundle& b : next)
+                        keep(a, b);
             }
             front = frontOf(std::move(both), most);
         }
@@ -117,9 +136,13 @@ private:
     }
 
     void collect(const ResolvedStep& step, std::vector<Bundles>& groups, std::map<int, int>& inSequence) const {
-        if (step.kind == StepKind::Call) ++inSequence[step.call];
-        else if (step.kind == StepKind::Parallel) groups.push_back(bundlesOf(step));
-        else for (const ResolvedStep& member : step.steps) collect(member, groups, inSequence);
+        if (step.kind == StepKind::Call)
+            ++inSequence[step.call];
+        else if (step.kind == StepKind::Parallel)
+            groups.push_back(bundlesOf(step));
+        else
+            for (const ResolvedStep& member : step.steps)
+                collect(member, groups, inSequence);
     }
 
     /// Starts from the fastest picks. To another flow, a slower pick is taken to add its whole extra time, which is
@@ -129,7 +152,9 @@ private:
         std::vector<std::map<int, int>> usesIn(flows_.size());
         for (std::size_t f = 1; f < flows_.size(); ++f) {
             limits.push_back(slackOf(flows_[f]).count());
-            forEachCallStep(design_.flows[flows_[f]].steps, [&](const ResolvedStep& step) { usesIn[f][step.call] += step.kind == StepKind::Call ? 1 : 0; });
+            forEachCallStep(design_.flows[flows_[f]].steps, [&](const ResolvedStep& step) {
+                usesIn[f][step.call] += step.kind == StepKind::Call ? 1 : 0;
+            });
         }
         std::vector<KnapsackItem> items;
         for (const Bundles& part : parts) {
@@ -139,17 +164,21 @@ private:
                 times.assign(flows_.size(), 0.0);
                 times[0] = bundle.worst.count();
                 for (std::size_t f = 1; f < flows_.size(); ++f)
-                    for (const auto& [call, choice] : bundle.picks) times[f] += usesIn[f][call] * (choice->worst - picked_[call]->worst).count();
+                    for (const auto& [call, choice] : bundle.picks)
+                        times[f] += usesIn[f][call] * (choice->worst - picked_[call]->worst).count();
             }
         }
         const auto solution = solveKnapsack(items, limits, splitTolerance);
-        if (!solution) return;
+        if (!solution)
+            return;
         // A call that stands in several places may have got several picks; the fastest fits them all.
         std::map<int, const SettingChoice*> agreed;
         for (std::size_t i = 0; i < parts.size(); ++i)
             for (const auto& [call, choice] : parts[i][(*solution)[i]].picks)
-                if (!agreed.contains(call) || choice->worst < agreed[call]->worst) agreed[call] = choice;
-        for (const auto& [call, choice] : agreed) pick(call, choice);
+                if (!agreed.contains(call) || choice->worst < agreed[call]->worst)
+                    agreed[call] = choice;
+        for (const auto& [call, choice] : agreed)
+            pick(call, choice);
     }
 
     /// Uses what time the approximations left over, and gives back what buys next to nothing.
@@ -157,16 +186,21 @@ private:
         const double share = splitTolerance / static_cast<double>(2 * choices_.size() + 1);
         for (const auto& [call, choices] : choices_) {
             const SettingChoice* current = picked_[call];
-            const auto costOf = [&](const SettingChoice* choice) { return optionOf(call, *choice, uses_[call]).cost(); };
+            const auto costOf = [&](const SettingChoice* choice) {
+                return optionOf(call, *choice, uses_[call]).cost();
+            };
             std::vector<const SettingChoice*> fitting;
             for (const SettingChoice& choice : choices) {
                 pick(call, &choice);
-                if (fits()) fitting.push_back(&choice);
+                if (fits())
+                    fitting.push_back(&choice);
             }
             const double best = costOf(std::ranges::min(fitting, {}, costOf));
-            const double allowed = costOf(current) - best > splitTolerance ? best + share : std::max(best + share, costOf(current));
+            const double allowed =
+                costOf(current) - best > splitTolerance ? best + share : std::max(best + share, costOf(current));
             // Choices come by attempts, then by timeout, so the first that is good enough is the plainest.
-            pick(call, *std::ranges::find_if(fitting, [&](const SettingChoice* choice) { return costOf(choice) <= allowed; }));
+            pick(call, *std::ranges::find_if(fitting,
+                                             [&](const SettingChoice* choice) { return costOf(choice) <= allowed; }));
         }
     }
 
@@ -182,7 +216,8 @@ private:
 
 } // namespace
 
-std::optional<Settings> chooseTopLevel(const Figures& design, int flow, const std::vector<int>& others, const std::vector<Freedom>& freedoms) {
+std::optional<Settings> chooseTopLevel(const Figures& design, int flow, const std::vector<int>& others,
+                                       const std::vector<Freedom>& freedoms) {
     return Chooser(design, flow, others, freedoms).run();
 }
 

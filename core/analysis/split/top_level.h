@@ -11,6 +11,7 @@ using Settings = std::map<int, CallSetting>;
 
 /// Settings for the calls that the flow itself makes, given those below them as `design` has them. The flow fits,
 /// and so does each of the `others`. It is the optimum if all of these are flat. Nothing if no choice fits.
-std::optional<Settings> chooseTopLevel(const Figures& design, int flow, const std::vector<int>& others, const std::vector<Freedom>& freedoms);
+std::optional<Settings> chooseTopLevel(const Figures& design, int flow, const std::vector<int>& others,
+                                       const std::vector<Freedom>& freedoms);
 
 } // namespace seawall

@@ -20,10 +20,16 @@ QString claim(QSet<QString>& taken, const QString& wanted) {
 Result<std::optional<int>> chooseCaller(const Resolved& design, const std::optional<QString>& wanted) {
     const std::vector<int> callers = callersOf(design);
     QStringList ids;
-    for (const int caller : callers) ids << design.services[caller].written->id;
-    if (wanted && ids.contains(*wanted)) return callers[ids.indexOf(*wanted)];
-    if (wanted) return fail(Tr::tr("“%1” is not the id of a service that makes calls; those are: %2").with(*wanted, ids.isEmpty() ? "—" : ids.join(", ")));
-    if (callers.size() > 1) return fail(Tr::tr("several services make calls, and each needs its own config; choose one with --caller: %1").with(ids.join(", ")));
+    for (const int caller : callers)
+        ids << design.services[caller].written->id;
+    if (wanted && ids.contains(*wanted))
+        return callers[ids.indexOf(*wanted)];
+    if (wanted)
+        return fail(Tr::tr("“%1” is not the id of a service that makes calls; those are: %2")
+                        .with(*wanted, ids.isEmpty() ? "—" : ids.join(", ")));
+    if (callers.size() > 1)
+        return fail(Tr::tr("several services make calls, and each needs its own config; choose one with --caller: %1")
+                        .with(ids.join(", ")));
     return callers.empty() ? std::nullopt : std::optional(callers.front());
 }
 
@@ -31,7 +37,8 @@ QString requestPath(const std::optional<QString>& written) {
     const QString path = written.value_or("").trimmed();
     // A query differs from request to request, and a final star only says what a prefix means anyway.
     static const QRegularExpression tail(R"(\*+$|\?.*$)", QRegularExpression::DotMatchesEverythingOption);
-    return QString::fromLatin1(QUrl::toPercentEncoding(QString(path.startsWith('/') ? path : '/' + path).remove(tail), "/{}%!$&'()*+,;=:@"));
+    return QString::fromLatin1(
+        QUrl::toPercentEncoding(QString(path.startsWith('/') ? path : '/' + path).remove(tail), "/{}%!$&'()*+,;=:@"));
 }
 
 class Planner {
@@ -41,21 +48,28 @@ public:
     Plan run(std::optional<int> caller) {
         plan_.design = &design_;
         plan_.instances = design_.instancesOf(caller);
-        if (caller) plan_.callerTitle = design_.services[*caller].title;
+        if (caller)
+            plan_.callerTitle = design_.services[*caller].title;
         // Ids that are host names as they stand come first, so that no stand-in takes one.
         for (const ResolvedService& service : design_.services)
-            if (isHostName(service.written->id) && !hostNames_.contains(service.written->id.toLower())) ownNames_[service.written->id] = claim(hostNames_, service.written->id.toLower());
+            if (isHostName(service.written->id) && !hostNames_.contains(service.written->id.toLower()))
+                ownNames_[service.written->id] = claim(hostNames_, service.written->id.toLower());
 
         const bool isOnlyCaller = callersOf(design_).size() <= 1;
         for (int i = 0; i < std::ssize(design_.calls); ++i) {
             const ResolvedCall& call = design_.calls[i];
             const auto traffic = std::ranges::find(call.callers, caller, &Caller::service);
-            const bool hasCaller = std::ranges::any_of(call.callers, [](const Caller& any) { return any.service.has_value(); });
-            if (traffic != call.callers.end()) addCall(i, traffic->perSecond);
-            else if (!hasCaller && isOnlyCaller) addCall(i, std::nullopt);
-            else if (!hasCaller) report_.remark(Tr::tr("“%1” is left out: no flow says which service makes it.").with(call.title));
+            const bool hasCaller =
+                std::ranges::any_of(call.callers, [](const Caller& any) { return any.service.has_value(); });
+            if (traffic != call.callers.end())
+                addCall(i, traffic->perSecond);
+            else if (!hasCaller && isOnlyCaller)
+                addCall(i, std::nullopt);
+            else if (!hasCaller)
+                report_.remark(Tr::tr("“%1” is left out: no flow says which service makes it.").with(call.title));
         }
-        for (PlannedCall& call : plan_.calls) settleRetries(call);
+        for (PlannedCall& call : plan_.calls)
+            settleRetries(call);
         return plan_;
     }
 
@@ -72,9 +86,11 @@ private:
             callees_[key] = static_cast<int>(plan_.callees.size());
             plan_.callees.push_back(planCallee(call));
         }
-        plan_.calls.push_back({index, call.title, claim(names_, slug(call.written->id, "call")), callees_[key], call.written->method,
-            requestPath(call.written->path), call, false, perSecond ? std::optional(*perSecond / plan_.instances) : std::nullopt});
-        if (call.written->path.value_or("").contains('?')) report_.remark(Tr::tr("“%1” is told apart by its path alone, without the query.").with(call.title));
+        plan_.calls.push_back({index, call.title, claim(names_, slug(call.written->id, "call")), callees_[key],
+                               call.written->method, requestPath(call.written->path), call, false,
+                               perSecond ? std::optional(*perSecond / plan_.instances) : std::nullopt});
+        if (call.written->path.value_or("").contains('?'))
+            report_.remark(Tr::tr("“%1” is told apart by its path alone, without the query.").with(call.title));
     }
 
     PlannedCallee planCallee(const ResolvedCall& call) {
@@ -89,10 +105,14 @@ private:
         callee.tls = service.tls.value_or(false);
         callee.instances = design_.instancesOf(call.callee);
         callee.isPlaceholder = !service.address;
-        callee.address = service.address ? *Address::parse(*service.address) : Address{"replace-me-" + slug(callee.hostName, "service") + ".invalid"};
+        callee.address = service.address ? *Address::parse(*service.address)
+                                         : Address{"replace-me-" + slug(callee.hostName, "service") + ".invalid"};
         const int usualPort = callee.tls ? 443 : 80;
-        if (callee.isPlaceholder) report_.remark(Tr::tr("Placeholder: “%1” has no address. Replace %2.").with(callee.title, callee.address.host));
-        else if (!callee.address.port) report_.remark(Tr::tr("The address of “%1” has no port; %2 is assumed.").with(callee.title, usualPort));
+        if (callee.isPlaceholder)
+            report_.remark(
+                Tr::tr("Placeholder: “%1” has no address. Replace %2.").with(callee.title, callee.address.host));
+        else if (!callee.address.port)
+            report_.remark(Tr::tr("The address of “%1” has no port; %2 is assumed.").with(callee.title, usualPort));
         callee.address.port = callee.address.port.value_or(usualPort);
         return callee;
     }
@@ -102,7 +122,8 @@ private:
         static const QRegularExpression placeholder(R"(\{[^/}]*\})");
         const auto shape = [](QString path) { return path.replace(placeholder, "{}"); };
         const auto twin = std::ranges::find_if(plan_.calls, [&](const PlannedCall& other) {
-            return &other != &call && other.callee == call.callee && (!other.method || other.method == call.method) && shape(other.path) == shape(call.path);
+            return &other != &call && other.callee == call.callee && (!other.method || other.method == call.method) &&
+                   shape(other.path) == shape(call.path);
         });
         return twin == plan_.calls.end() ? nullptr : &*twin;
     }
@@ -110,14 +131,16 @@ private:
     void dropRetries(PlannedCall& call, Fidelity fidelity, const Message& why) {
         call.policy.retry.attempts = 1;
         report_.add(call.index, Policy::Attempts, fidelity, why);
-        for (const Policy policy : {Policy::RetryOn, Policy::Pauses, Policy::RetryAfter, Policy::RetryBudget}) report_.add(call.index, policy, fidelity);
+        for (const Policy policy : {Policy::RetryOn, Policy::Pauses, Policy::RetryAfter, Policy::RetryBudget})
+            report_.add(call.index, policy, fidelity);
     }
 
     void settleRetries(PlannedCall& call) {
         RetrySettings& retry = call.policy.retry;
         const bool isProxy = report_.side() == Side::Proxy;
         const std::optional<RetryOwner> owner = std::exchange(retry.by, std::nullopt);
-        if (!call.retries()) return;
+        if (!call.retries())
+            return;
         if (owner == (isProxy ? RetryOwner::Library : RetryOwner::Proxy)) {
             call.retriesElsewhere = true;
             dropRetries(call, Fidelity::LeftToOtherSide, Tr::tr("Retries are off here."));
@@ -125,20 +148,33 @@ private:
             return;
         }
         if (const PlannedCall* twin = isProxy ? twinOf(call) : nullptr) {
-            dropRetries(call, Fidelity::Unsupported, Tr::tr("Retries are off: they would also cover the requests of “%1”. Give the two different methods or paths.").with(twin->title));
+            dropRetries(call, Fidelity::Unsupported,
+                        Tr::tr("Retries are off: they would also cover the requests of “%1”. Give the two different "
+                               "methods or paths.")
+                            .with(twin->title));
             return;
         }
         if (call.policy.idempotency == Idempotency::None && retry.on.repeatsSentRequests()) {
             if (!retry.on.connect) {
-                dropRetries(call, Fidelity::Unsupported, Tr::tr("Retries are off: the call is not idempotent, so a sent request is never repeated."));
+                dropRetries(
+                    call, Fidelity::Unsupported,
+                    Tr::tr("Retries are off: the call is not idempotent, so a sent request is never repeated."));
                 return;
             }
             retry.on = RetryOn::from({"connect"});
-            report_.add(call.index, Policy::RetryOn, Fidelity::Approximate, Tr::tr("Only a failure to connect is retried: the call is not idempotent, so a sent request is never repeated."));
+            report_.add(call.index, Policy::RetryOn, Fidelity::Approximate,
+                        Tr::tr("Only a failure to connect is retried: the call is not idempotent, so a sent request is "
+                               "never repeated."));
         }
-        if (!retry.on.connect && !retry.on.repeatsSentRequests()) dropRetries(call, Fidelity::Exact, Tr::tr("The design lists nothing to retry on."));
-        else if (owner == RetryOwner::Both) report_.remark(Tr::tr("“%1” is retried by both the library and the proxy: up to %2 attempts.").with(call.title, retry.attempts * retry.attempts));
-        else if (!owner) report_.remark((isProxy ? Tr::tr("“%1” is retried here, so the application must not retry it too.") : Tr::tr("“%1” is retried here, so no proxy may retry it too.")).with(call.title));
+        if (!retry.on.connect && !retry.on.repeatsSentRequests())
+            dropRetries(call, Fidelity::Exact, Tr::tr("The design lists nothing to retry on."));
+        else if (owner == RetryOwner::Both)
+            report_.remark(Tr::tr("“%1” is retried by both the library and the proxy: up to %2 attempts.")
+                               .with(call.title, retry.attempts * retry.attempts));
+        else if (!owner)
+            report_.remark((isProxy ? Tr::tr("“%1” is retried here, so the application must not retry it too.")
+                                    : Tr::tr("“%1” is retried here, so no proxy may retry it too."))
+                               .with(call.title));
     }
 
     const Figures& design_;
@@ -156,15 +192,18 @@ std::vector<int> callersOf(const Resolved& design) {
     std::set<int> callers;
     for (const ResolvedCall& call : design.calls)
         for (const Caller& caller : call.callers)
-            if (caller.service) callers.insert(*caller.service);
+            if (caller.service)
+                callers.insert(*caller.service);
     return {callers.begin(), callers.end()};
 }
 
 Result<Plan> planExport(const Figures& design, const ExportOptions& options, Report& report) {
     Result<Address> listen = Address::parse(options.listen);
-    if (listen && listen->host == "localhost") listen = Address{"127.0.0.1", listen->port, true};
+    if (listen && listen->host == "localhost")
+        listen = Address{"127.0.0.1", listen->port, true};
     if (!listen || !listen->isIp || !listen->port)
-        return fail(Tr::tr("cannot listen on “%1”; give an IP address and a port, such as 127.0.0.1:10000").with(options.listen));
+        return fail(Tr::tr("cannot listen on “%1”; give an IP address and a port, such as 127.0.0.1:10000")
+                        .with(options.listen));
     return chooseCaller(design, options.caller).map([&](std::optional<int> caller) {
         Plan plan = Planner(design, report).run(caller);
         plan.listen = *listen;
@@ -173,23 +212,34 @@ Result<Plan> planExport(const Figures& design, const ExportOptions& options, Rep
 }
 
 void reportRemaining(const Plan& plan, const PlannedCall& call, Fidelity fidelity, const Message& how, Report& report) {
-    for (const Policy policy : policiesOf(*plan.design, call.index)) report.add(call.index, policy, fidelity, how);
+    for (const Policy policy : policiesOf(*plan.design, call.index))
+        report.add(call.index, policy, fidelity, how);
 }
 
 std::vector<Message> headerOf(const Plan& plan, const Report& report, const Message& target) {
     const Figures& design = *plan.design;
-    std::vector<Message> lines{Tr::tr("%1, for %2. Written by Seawall %3.").with(design.design->name ? Message::of(*design.design->name) : Tr::tr("Untitled design"), target, SEAWALL_VERSION)};
-    lines.push_back(plan.callerTitle.isEmpty() ? Tr::tr("Limits are per instance of the caller.")
-                                               : Tr::tr("Limits are per instance of “%1”, which is assumed to have %n instance(s).", nullptr, plan.instances).with(plan.callerTitle));
+    std::vector<Message> lines{
+        Tr::tr("%1, for %2. Written by Seawall %3.")
+            .with(design.design->name ? Message::of(*design.design->name) : Tr::tr("Untitled design"), target,
+                  SEAWALL_VERSION)};
+    lines.push_back(plan.callerTitle.isEmpty()
+                        ? Tr::tr("Limits are per instance of the caller.")
+                        : Tr::tr("Limits are per instance of “%1”, which is assumed to have %n instance(s).", nullptr,
+                                 plan.instances)
+                              .with(plan.callerTitle));
     std::vector<Message> rates;
     for (const PlannedCall& call : plan.calls)
-        if (call.perSecond) rates.push_back(Message::of(Joined{{Message::of(call.name), Message::of(*call.perSecond)}, " "}));
-    if (!rates.empty()) lines.push_back(Tr::tr("Assumed calls a second, per instance: %1.").with(Joined{rates, "; "}));
+        if (call.perSecond)
+            rates.push_back(Message::of(Joined{{Message::of(call.name), Message::of(*call.perSecond)}, " "}));
+    if (!rates.empty())
+        lines.push_back(Tr::tr("Assumed calls a second, per instance: %1.").with(Joined{rates, "; "}));
     std::ranges::copy(report.remarks(), std::back_inserter(lines));
     std::ranges::copy(report.changedWorstCases(design), std::back_inserter(lines));
     for (const FidelityEntry& entry : report.entries())
         if ((entry.fidelity == Fidelity::NeedsCode || entry.fidelity == Fidelity::Unsupported) && !entry.how.isEmpty())
-            lines.push_back(Message("%1, %2: %3. %4", nullptr, -1).with(design.calls[entry.call].title, titleOf(entry.policy), titleOf(entry.fidelity, report.side()), entry.how));
+            lines.push_back(Message("%1, %2: %3. %4", nullptr, -1)
+                                .with(design.calls[entry.call].title, titleOf(entry.policy),
+                                      titleOf(entry.fidelity, report.side()), entry.how));
     return lines;
 }
 

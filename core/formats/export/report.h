@@ -6,8 +6,22 @@ namespace seawall {
 
 /// What an export reports on, for each call.
 enum class Policy {
-    Timeout, ConnectTimeout, TotalTimeout, Attempts, RetryOn, Pauses, RetryAfter, RetryBudget, Idempotency, Breaker,
-    Bulkhead, BulkheadWait, RateLimit, Buffer, Fallback, Deadline,
+    Timeout,
+    ConnectTimeout,
+    TotalTimeout,
+    Attempts,
+    RetryOn,
+    Pauses,
+    RetryAfter,
+    RetryBudget,
+    Idempotency,
+    Breaker,
+    Bulkhead,
+    BulkheadWait,
+    RateLimit,
+    Buffer,
+    Fallback,
+    Deadline,
 };
 
 enum class Fidelity { Exact, Approximate, NeedsCode, LeftToOtherSide, Unsupported };

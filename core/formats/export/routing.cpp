@@ -21,13 +21,15 @@ auto specificity(const PlannedCall& call) {
 std::vector<HostGroup::Route> routesFor(const std::vector<const PlannedCall*>& served, const std::set<int>& callees) {
     std::map<decltype(specificity(*served.front())), HostGroup::Route> sorted;
     for (const PlannedCall* call : served) {
-        if (!callees.contains(call->callee)) continue;
+        if (!callees.contains(call->callee))
+            continue;
         const auto [route, isNew] = sorted.try_emplace(specificity(*call), HostGroup::Route{call});
         route->second.isAmbiguous = !isNew;
     }
     std::vector<HostGroup::Route> routes;
     routes.reserve(sorted.size());
-    for (const auto& [order, route] : sorted) routes.push_back(route);
+    for (const auto& [order, route] : sorted)
+        routes.push_back(route);
     return routes;
 }
 
@@ -37,10 +39,15 @@ std::vector<const PlannedCall*> servedCalls(const Plan& plan, Report& report) {
     for (const PlannedCall& call : plan.calls) {
         const PlannedCall* earlier = first.try_emplace({call.callee, specificity(call)}, &call).first->second;
         if (plan.callees[call.callee].protocol == Protocol::Tcp)
-            reportRemaining(plan, call, Fidelity::Unsupported, Tr::tr("A plain TCP call has no Host or path to route by, so it is left out."), report);
+            reportRemaining(plan, call, Fidelity::Unsupported,
+                            Tr::tr("A plain TCP call has no Host or path to route by, so it is left out."), report);
         else if (earlier != &call)
-            reportRemaining(plan, call, Fidelity::Unsupported, Tr::tr("It has the same service, method and path as “%1”, whose settings apply to both.").with(earlier->title), report);
-        else served.push_back(&call);
+            reportRemaining(plan, call, Fidelity::Unsupported,
+                            Tr::tr("It has the same service, method and path as “%1”, whose settings apply to both.")
+                                .with(earlier->title),
+                            report);
+        else
+            served.push_back(&call);
     }
     return served;
 }
@@ -50,7 +57,8 @@ std::vector<const PlannedCall*> servedCalls(const Plan& plan, Report& report) {
 std::vector<HostGroup> groupByHost(const Plan& plan, Report& report) {
     const std::vector<const PlannedCall*> served = servedCalls(plan, report);
     std::set<int> callees;
-    for (const PlannedCall* call : served) callees.insert(call->callee);
+    for (const PlannedCall* call : served)
+        callees.insert(call->callee);
 
     std::vector<HostGroup> groups;
     std::map<int, std::size_t> groupOf;
@@ -61,28 +69,35 @@ std::vector<HostGroup> groupByHost(const Plan& plan, Report& report) {
         groupOf[index] = groups.size();
         byName[callee.hostName] = index;
         groups.push_back({callee.hostName, {callee.hostName}, routesFor(served, {index})});
-        if (!callee.isPlaceholder) byAddress[callee.address.bracketedHost()].insert(index);
+        if (!callee.isPlaceholder)
+            byAddress[callee.address.bracketedHost()].insert(index);
     }
     for (const auto& [host, sharers] : byAddress) {
         if (const auto named = byName.find(host); named != byName.end()) {
             if (sharers != std::set{named->second})
-                report.remark(Tr::tr("The Host “%1” leads to “%2” alone; reach the others at that address by their ids.").with(host, plan.callees[named->second].title));
+                report.remark(
+                    Tr::tr("The Host “%1” leads to “%2” alone; reach the others at that address by their ids.")
+                        .with(host, plan.callees[named->second].title));
         } else if (sharers.size() == 1) {
             groups[groupOf[*sharers.begin()]].hosts << host;
         } else {
             const HostGroup& shared = groups.emplace_back(HostGroup{host, {host}, routesFor(served, sharers)});
             if (std::ranges::any_of(shared.routes, &HostGroup::Route::isAmbiguous))
-                report.remark(Tr::tr("Several services share the host “%1” and a path; such requests get 421 unless their Host is the service's id.").with(host));
+                report.remark(Tr::tr("Several services share the host “%1” and a path; such requests get 421 unless "
+                                     "their Host is the service's id.")
+                                  .with(host));
         }
     }
     return groups;
 }
 
 std::optional<QString> pathExpression(const QString& path) {
-    if (!path.contains(placeholder())) return std::nullopt;
+    if (!path.contains(placeholder()))
+        return std::nullopt;
     static const QRegularExpression special(R"(([.$()*+{}]))");
     QStringList literals = path.split(placeholder());
-    for (QString& literal : literals) literal.replace(special, R"(\\1)");
+    for (QString& literal : literals)
+        literal.replace(special, R"(\\1)");
     return literals.join("[^/]+") + ".*";
 }
 

@@ -23,6 +23,7 @@ struct Export {
 };
 
 /// Comments are in the language given.
-Result<Export> exportDesign(const Figures& design, const Target& target, const ExportOptions& options, const Language& say);
+Result<Export> exportDesign(const Figures& design, const Target& target, const ExportOptions& options,
+                            const Language& say);
 
 } // namespace seawall

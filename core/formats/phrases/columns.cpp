@@ -18,24 +18,43 @@ struct ColumnInfo {
 const ColumnInfo& infoOf(Column column) {
     static const std::array<ColumnInfo, columnCount> columns{{
         {Tr::tr("Call"), Tr::tr("Credit scoring POST /score"), {}, {"name", "method", "path", "to"}},
-        {Tr::tr("Timeout"), Tr::tr("500 ms, p50 100 ms, p99 300 ms"), {"timeout", "connectTimeout", "totalTimeout"}, {"latency"}, grammars::timeout},
+        {Tr::tr("Timeout"),
+         Tr::tr("500 ms, p50 100 ms, p99 300 ms"),
+         {"timeout", "connectTimeout", "totalTimeout"},
+         {"latency"},
+         grammars::timeout},
         {Tr::tr("Retries and delay"), Tr::tr("2 attempts, 100 ms, full jitter"), {"retry"}, {}, grammars::retries},
-        {Tr::tr("Idempotency"), Tr::tr("natural, key or none"), {"idempotency"}, {"reconciliation"}, grammars::idempotency},
-        {Tr::tr("Circuit breaker", "column"), Tr::tr("50% of 20 calls, open 30 s, 3 probes"), {"breaker"}, {}, grammars::breaker},
+        {Tr::tr("Idempotency"),
+         Tr::tr("natural, key or none"),
+         {"idempotency"},
+         {"reconciliation"},
+         grammars::idempotency},
+        {Tr::tr("Circuit breaker", "column"),
+         Tr::tr("50% of 20 calls, open 30 s, 3 probes"),
+         {"breaker"},
+         {},
+         grammars::breaker},
         {Tr::tr("Bulkhead", "column"), Tr::tr("30, wait 50 ms"), {"bulkhead"}, {}, grammars::bulkhead},
-        {Tr::tr("Fallback", "column"), Tr::tr("cached 5 min, default, defer, disable or error"), {"fallback"}, {}, grammars::fallback},
+        {Tr::tr("Fallback", "column"),
+         Tr::tr("cached 5 min, default, defer, disable or error"),
+         {"fallback"},
+         {},
+         grammars::fallback},
         {Tr::tr("What the user sees"), Tr::tr("Application received. A decision follows."), {"userSees"}, {}},
     }};
     return columns[static_cast<int>(column)];
 }
 
-bool covers(const QStringList& keys, const QString& key) { return keys.contains(key.section('.', 0, 0)); }
+bool covers(const QStringList& keys, const QString& key) {
+    return keys.contains(key.section('.', 0, 0));
+}
 
 bool meansNothing(Column column, const QString& text) {
     static const QStringList blanks{"", "-", "–", "—", "n/a", "?", "tbd", "уточнить", "not used", "не нужен"};
     static const QStringList denials{"no", "none", "нет"};
     const QString word = text.trimmed().toLower();
-    return blanks.contains(word) || (denials.contains(word) && column != Column::Idempotency && column != Column::Fallback);
+    return blanks.contains(word) ||
+           (denials.contains(word) && column != Column::Idempotency && column != Column::Fallback);
 }
 
 Phrase readRetries(const QString& text) {
@@ -43,9 +62,11 @@ Phrase readRetries(const QString& text) {
     const Value* attempts = phrase.find("retry.attempts");
     const Value* growth = phrase.find("retry.multiplier");
     if (growth && phrase.patch.size() == 1 && text.size() < 4)
-        phrase.ambiguities.push_back(Tr::tr("“%1” may or may not count the first try; write “3 attempts” or “2 retries”").with(text));
+        phrase.ambiguities.push_back(
+            Tr::tr("“%1” may or may not count the first try; write “3 attempts” or “2 retries”").with(text));
     // "Pause 100 ms" is a fixed pause, unless other words say that it grows or there is only one of them.
-    static const QRegularExpression explicitlyFixed("[×*xх]\\s*1|fixed|constant|фиксир|постоян|multiplier|множитель", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression explicitlyFixed("[×*xх]\\s*1|fixed|constant|фиксир|постоян|multiplier|множитель",
+                                                    QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression grows("expon|doubl|экспонен|удвоен", QRegularExpression::CaseInsensitiveOption);
     if (growth && *growth == Value(1.0) && !text.contains(explicitlyFixed) &&
         (text.contains(grows) || phrase.find("retry.cap") || !attempts || std::get<double>(*attempts) <= 2))
@@ -58,9 +79,11 @@ Phrase readFallback(const QString& text) {
     static const QRegularExpression divider(R"(\s*(:|\s[–—-])\s)");
     Phrase phrase = readPhrase(grammars::fallback(), text);
     const QRegularExpressionMatch split = divider.match(text);
-    if (phrase.isUnderstood() || !split.hasMatch()) return phrase;
+    if (phrase.isUnderstood() || !split.hasMatch())
+        return phrase;
     Phrase head = readPhrase(grammars::fallback(), text.left(split.capturedStart()));
-    if (!head.isUnderstood() || !head.find("fallback.kind") || head.find("fallback.data")) return phrase;
+    if (!head.isUnderstood() || !head.find("fallback.kind") || head.find("fallback.data"))
+        return phrase;
     head.patch.emplace_back("fallback.data", text.mid(split.capturedEnd()).trimmed());
     return head;
 }
@@ -68,79 +91,106 @@ Phrase readFallback(const QString& text) {
 Phrase readCall(const QString& text) {
     const CallPhrase parts = readCallPhrase(text);
     Phrase phrase;
-    for (const auto& [key, part] : {std::pair{"name", parts.name}, {"method", parts.method}, {"path", parts.path}, {"to", parts.to}})
-        if (part) phrase.patch.emplace_back(key, *part);
+    for (const auto& [key, part] :
+         {std::pair{"name", parts.name}, {"method", parts.method}, {"path", parts.path}, {"to", parts.to}})
+        if (part)
+            phrase.patch.emplace_back(key, *part);
     return phrase;
 }
 
 } // namespace
 
-Message titleOf(Column column) { return infoOf(column).title; }
+Message titleOf(Column column) {
+    return infoOf(column).title;
+}
 
-Message exampleOf(Column column) { return infoOf(column).example; }
+Message exampleOf(Column column) {
+    return infoOf(column).example;
+}
 
 std::optional<Column> columnOf(const QString& key) {
     for (int i = 0; i < columnCount; ++i)
-        if (const ColumnInfo& info = infoOf(static_cast<Column>(i)); covers(info.own + info.companions, key)) return static_cast<Column>(i);
+        if (const ColumnInfo& info = infoOf(static_cast<Column>(i)); covers(info.own + info.companions, key))
+            return static_cast<Column>(i);
     return std::nullopt;
 }
 
 CallPhrase readCallPhrase(const QString& text) {
-    if (const Phrase labelled = readPhrase(grammars::labelledCall(), text); text.startsWith('"') && labelled.isUnderstood()) {
-        const auto part = [&](const char* key) { return labelled.find(key) ? std::optional(std::get<QString>(*labelled.find(key))) : std::nullopt; };
+    if (const Phrase labelled = readPhrase(grammars::labelledCall(), text);
+        text.startsWith('"') && labelled.isUnderstood()) {
+        const auto part = [&](const char* key) {
+            return labelled.find(key) ? std::optional(std::get<QString>(*labelled.find(key))) : std::nullopt;
+        };
         return {part("name"), part("method"), part("path"), part("to")};
     }
     static const QRegularExpression request(
         R"((?:^|[\s,]+)(?:((?i:GET|HEAD|POST|PUT|PATCH|DELETE|OPTIONS))\s+(/\S*)|(GET|HEAD|POST|PUT|PATCH|DELETE|OPTIONS)|(/\S+))$)");
     static const QRegularExpression arrow("→|->");
-    const auto filled = [](const QString& part) { return part.trimmed().isEmpty() ? std::nullopt : std::optional(part.trimmed()); };
+    const auto filled = [](const QString& part) {
+        return part.trimmed().isEmpty() ? std::nullopt : std::optional(part.trimmed());
+    };
     const QRegularExpressionMatch callee = arrow.match(text);
     const QString head = text.left(callee.capturedStart()).simplified();
     const QRegularExpressionMatch match = request.match(head);
     return {filled(head.left(match.capturedStart())), filled((match.captured(1) + match.captured(3)).toUpper()),
-            filled(match.captured(2) + match.captured(4)), callee.hasMatch() ? filled(text.mid(callee.capturedEnd())) : std::nullopt};
+            filled(match.captured(2) + match.captured(4)),
+            callee.hasMatch() ? filled(text.mid(callee.capturedEnd())) : std::nullopt};
 }
 
 Phrase readCell(Column column, const QString& text) {
-    if (column == Column::Call) return readCall(text);
-    if (column == Column::UserSees) return text.trimmed().isEmpty() ? Phrase() : Phrase{{{"userSees", text}}};
-    if (meansNothing(column, text)) return {};
+    if (column == Column::Call)
+        return readCall(text);
+    if (column == Column::UserSees)
+        return text.trimmed().isEmpty() ? Phrase() : Phrase{{{"userSees", text}}};
+    if (meansNothing(column, text))
+        return {};
     Phrase phrase;
-    if (column == Column::Retries) phrase = readRetries(text);
-    else if (column == Column::Fallback) phrase = readFallback(text);
-    else phrase = readPhrase(infoOf(column).grammar(), text);
-    if (phrase.isUnderstood() && phrase.patch.empty() && column != Column::Timeout) phrase.unread << text.trimmed();
+    if (column == Column::Retries)
+        phrase = readRetries(text);
+    else if (column == Column::Fallback)
+        phrase = readFallback(text);
+    else
+        phrase = readPhrase(infoOf(column).grammar(), text);
+    if (phrase.isUnderstood() && phrase.patch.empty() && column != Column::Timeout)
+        phrase.unread << text.trimmed();
     return phrase;
 }
 
 Message explain(const Phrase& phrase, const Message& example) {
-    if (!phrase.ambiguities.empty() && (phrase.unread.isEmpty() || !phrase.patch.empty())) return phrase.ambiguities.front();
+    if (!phrase.ambiguities.empty() && (phrase.unread.isEmpty() || !phrase.patch.empty()))
+        return phrase.ambiguities.front();
     return Tr::tr("“%1” was not understood. For example: %2").with(phrase.unread.join(" … "), example);
 }
 
 Result<> applyCell(Design& design, const QString& call, Column column, const QString& text, Typing typing) {
     Phrase phrase = readCell(column, text);
     const ColumnInfo& info = infoOf(column);
-    if (!phrase.isUnderstood()) return fail(explain(phrase, info.example));
+    if (!phrase.isUnderstood())
+        return fail(explain(phrase, info.example));
     const auto says = [&](const QStringList& keys) {
         return std::ranges::any_of(phrase.patch, [&](const auto& entry) { return covers(keys, entry.first); });
     };
     QStringList replaced = typing == Typing::Edited ? info.companions : QStringList();
-    if (typing == Typing::Edited || says(info.own) || !says(info.companions)) replaced += info.own;
+    if (typing == Typing::Edited || says(info.own) || !says(info.companions))
+        replaced += info.own;
 
     const ItemRef item{ItemKind::Call, call};
     const Value formerCallee = valueOf(design, {item, "to"});
     Patch patch = phrase.patch;
     for (auto& [key, value] : patch) {
-        if (key == "to") value = ensureService(design, std::get<QString>(value));
-        if (key == "name" && value == Value(call) && !isSet(valueOf(design, {item, key}))) value = {};
+        if (key == "to")
+            value = ensureService(design, std::get<QString>(value));
+        if (key == "name" && value == Value(call) && !isSet(valueOf(design, {item, key})))
+            value = {};
     }
     for (const FieldInfo& field : fieldsOf<Call>()) {
         const bool stays = field.type == FieldType::Group && says({field.key.section('.', 0, 0)});
-        if (covers(replaced, field.key) && !stays && !phrase.find(field.key)) patch.emplace_back(field.key, Value());
+        if (covers(replaced, field.key) && !stays && !phrase.find(field.key))
+            patch.emplace_back(field.key, Value());
     }
     Result<> applied = setFields(design, item, patch);
-    if (const auto* callee = std::get_if<QString>(&formerCallee); applied && callee && column == Column::Call) removeServiceIfIdle(design, *callee);
+    if (const auto* callee = std::get_if<QString>(&formerCallee); applied && callee && column == Column::Call)
+        removeServiceIfIdle(design, *callee);
     return applied;
 }
 

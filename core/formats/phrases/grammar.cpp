@@ -19,35 +19,46 @@ bool isOneOf(const QString& word, QStringView alternatives) {
 }
 
 std::optional<QString> retryReason(const Token& token) {
-    if (token.kind != Kind::Word && token.kind != Kind::Number) return std::nullopt;
-    if (isOneOf(token.text, u"timeouts|таймаут*|тайм-аут*")) return "timeout";
-    if (isOneOf(token.text, u"connection|соединени*|подключени*")) return "connect";
-    if (isOneOf(token.text, u"resets|сброс*|обрыв*|разрыв*")) return "reset";
-    if (token.text == u"5хх") return "5xx";
+    if (token.kind != Kind::Word && token.kind != Kind::Number)
+        return std::nullopt;
+    if (isOneOf(token.text, u"timeouts|таймаут*|тайм-аут*"))
+        return "timeout";
+    if (isOneOf(token.text, u"connection|соединени*|подключени*"))
+        return "connect";
+    if (isOneOf(token.text, u"resets|сброс*|обрыв*|разрыв*"))
+        return "reset";
+    if (token.text == u"5хх")
+        return "5xx";
     const Result<QString> word = RetryOn::canonicalWord(token.text);
     return word ? std::optional(*word) : std::nullopt;
 }
 
 std::optional<Kind> capturedKind(QStringView part) {
     const qsizetype index = QStringView(u"#@%$").indexOf(part.front());
-    return index < 0 ? std::nullopt : std::optional(std::array{Kind::Number, Kind::Time, Kind::Percent, Kind::Quoted}[index]);
+    return index < 0 ? std::nullopt
+                     : std::optional(std::array{Kind::Number, Kind::Time, Kind::Percent, Kind::Quoted}[index]);
 }
 
 bool fits(QStringView part, const Token& token) {
-    if (part == u"&") return retryReason(token).has_value();
-    if (const auto kind = capturedKind(part)) return token.kind == *kind;
+    if (part == u"&")
+        return retryReason(token).has_value();
+    if (const auto kind = capturedKind(part))
+        return token.kind == *kind;
     return token.kind != Kind::Quoted && token.kind != Kind::Break && isOneOf(token.text, part);
 }
 
 /// How many tokens the parts take, preferring to take optional ones.
 std::optional<std::size_t> match(std::span<const QStringView> parts, Tokens tokens, Captures& captures) {
-    if (parts.empty()) return 0;
+    if (parts.empty())
+        return 0;
     const bool optional = parts[0].size() > 1 && parts[0].endsWith('?');
     const QStringView part = optional ? parts[0].chopped(1) : parts[0];
     if (!tokens.empty() && fits(part, tokens[0])) {
         if (const auto rest = match(parts.subspan(1), tokens.subspan(1), captures)) {
-            if (part == u"&") captures.emplace_back("retry.on", tokens.data());
-            else if (capturedKind(part) && part.size() > 1) captures.emplace_back(part.mid(1).toString(), tokens.data());
+            if (part == u"&")
+                captures.emplace_back("retry.on", tokens.data());
+            else if (capturedKind(part) && part.size() > 1)
+                captures.emplace_back(part.mid(1).toString(), tokens.data());
             return *rest + 1;
         }
     }
@@ -56,39 +67,52 @@ std::optional<std::size_t> match(std::span<const QStringView> parts, Tokens toke
 
 QString sourceOf(Tokens tokens) {
     QStringList words;
-    for (const Token& token : tokens) words << token.source;
+    for (const Token& token : tokens)
+        words << token.source;
     return words.join(' ');
 }
 
 Value constantFor(const QString& key, const QString& text) {
     switch (findField<Call>(key)->type) {
     case FieldType::Group:
-    case FieldType::Flag: return text == "true";
-    case FieldType::Choice: return text;
-    case FieldType::RetryOn: return QStringList();
-    case FieldType::Time: return Duration(std::chrono::seconds(text.toInt()));
-    default: return text.toDouble();
+    case FieldType::Flag:
+        return text == "true";
+    case FieldType::Choice:
+        return text;
+    case FieldType::RetryOn:
+        return QStringList();
+    case FieldType::Time:
+        return Duration(std::chrono::seconds(text.toInt()));
+    default:
+        return text.toDouble();
     }
 }
 
 class PhraseReader {
 public:
-    explicit PhraseReader(const Grammar& grammar) : grammar_(grammar), fillers_(QString::fromUtf8(grammar.fillers).split(' ')) {}
+    explicit PhraseReader(const Grammar& grammar)
+        : grammar_(grammar), fillers_(QString::fromUtf8(grammar.fillers).split(' ')) {}
 
     Phrase run(Tokens tokens) {
         bool inUnread = false;
         while (!tokens.empty()) {
             const std::size_t taken = takeLongest(tokens);
-            const bool isUnread = taken == 0 && tokens[0].kind != Kind::Break && !(tokens[0].kind == Kind::Word && fillers_.contains(tokens[0].text));
-            if (isUnread && inUnread) phrase_.unread.back() += ' ' + tokens[0].source;
-            else if (isUnread) phrase_.unread << tokens[0].source;
+            const bool isUnread = taken == 0 && tokens[0].kind != Kind::Break &&
+                                  !(tokens[0].kind == Kind::Word && fillers_.contains(tokens[0].text));
+            if (isUnread && inUnread)
+                phrase_.unread.back() += ' ' + tokens[0].source;
+            else if (isUnread)
+                phrase_.unread << tokens[0].source;
             inUnread = isUnread;
             tokens = tokens.subspan(std::max<std::size_t>(taken, 1));
         }
         for (const auto& [key, value] : yielding_)
-            if (!phrase_.find(key)) phrase_.patch.emplace_back(key, value);
-        if (latency_ != Latency()) phrase_.patch.emplace_back("latency", latency_);
-        if (!reasons_.isEmpty()) set("retry.on", reasons_);
+            if (!phrase_.find(key))
+                phrase_.patch.emplace_back(key, value);
+        if (latency_ != Latency())
+            phrase_.patch.emplace_back("latency", latency_);
+        if (!reasons_.isEmpty())
+            set("retry.on", reasons_);
         return phrase_;
     }
 
@@ -101,16 +125,19 @@ private:
             const QString pattern = QString::fromUtf8(wording.pattern);
             const QList<QStringView> parts = QStringView(pattern).split(u' ', Qt::SkipEmptyParts);
             Captures captures;
-            const std::size_t length = match({parts.constData(), static_cast<std::size_t>(parts.size())}, tokens, captures).value_or(0);
+            const std::size_t length =
+                match({parts.constData(), static_cast<std::size_t>(parts.size())}, tokens, captures).value_or(0);
             // In "500 ms connect 100 ms" the label belongs to the time after it.
             const bool stealsLabel = length > 1 && length < tokens.size() && tokens[0].kind == Kind::Time &&
                                      tokens[length - 1].kind == Kind::Word && tokens[length].kind == Kind::Time;
-            if (length <= longest || stealsLabel) continue;
+            if (length <= longest || stealsLabel)
+                continue;
             best = &wording;
             longest = length;
             bestCaptures = captures;
         }
-        if (best) apply(*best, bestCaptures, sourceOf(tokens.first(longest)));
+        if (best)
+            apply(*best, bestCaptures, sourceOf(tokens.first(longest)));
         return longest;
     }
 
@@ -120,23 +147,33 @@ private:
             phrase_.ambiguities.push_back(wording.ambiguity.with(source));
             return;
         }
-        for (auto capture = captures.rbegin(); capture != captures.rend(); ++capture) store(capture->first, *capture->second);
+        for (auto capture = captures.rbegin(); capture != captures.rend(); ++capture)
+            store(capture->first, *capture->second);
         for (const QString& constant : QString::fromUtf8(wording.sets).split(' ', Qt::SkipEmptyParts)) {
             const QChar sign = constant.contains('~') ? '~' : '=';
             const QString key = constant.section(sign, 0, 0);
-            if (sign == '~') yielding_.emplace_back(key, constantFor(key, constant.section(sign, 1)));
-            else set(key, constantFor(key, constant.section(sign, 1)));
+            if (sign == '~')
+                yielding_.emplace_back(key, constantFor(key, constant.section(sign, 1)));
+            else
+                set(key, constantFor(key, constant.section(sign, 1)));
         }
     }
 
     void store(const QString& key, const Token& token) {
-        if (key == "retry.on") reasons_ << *retryReason(token);
-        else if (key.startsWith("latency.")) storeLatency(key.section('.', 1), token);
-        else if (key == "breaker.window.seconds") set(key, inSeconds(token.time));
-        else if (key.endsWith("+1")) set(key.chopped(2), token.number + 1);
-        else if (token.kind == Kind::Time) set(key, token.time);
-        else if (token.kind == Kind::Quoted) set(key, token.text);
-        else set(key, token.number);
+        if (key == "retry.on")
+            reasons_ << *retryReason(token);
+        else if (key.startsWith("latency."))
+            storeLatency(key.section('.', 1), token);
+        else if (key == "breaker.window.seconds")
+            set(key, inSeconds(token.time));
+        else if (key.endsWith("+1"))
+            set(key.chopped(2), token.number + 1);
+        else if (token.kind == Kind::Time)
+            set(key, token.time);
+        else if (token.kind == Kind::Quoted)
+            set(key, token.text);
+        else
+            set(key, token.number);
     }
 
     void storeLatency(const QString& part, const Token& token) {
@@ -150,19 +187,24 @@ private:
         }
         std::optional<Duration>* figure = part == "mean" ? &latency_.mean : &latency_.constant;
         for (std::size_t i = 0; i < knownPercentiles.size(); ++i)
-            if (part == knownPercentiles[i].key) figure = &latency_.percentiles[i];
-        if (*figure && *figure != token.time) contradict("latency");
+            if (part == knownPercentiles[i].key)
+                figure = &latency_.percentiles[i];
+        if (*figure && *figure != token.time)
+            contradict("latency");
         *figure = token.time;
     }
 
     void set(const QString& key, const Value& value) {
         const Value* earlier = phrase_.find(key);
-        if ((earlier && *earlier != value) || phrase_.find(findField<Call>(key)->excludes)) contradict(key);
-        else if (!earlier) phrase_.patch.emplace_back(key, value);
+        if ((earlier && *earlier != value) || phrase_.find(findField<Call>(key)->excludes))
+            contradict(key);
+        else if (!earlier)
+            phrase_.patch.emplace_back(key, value);
     }
 
     void contradict(const QString& key) {
-        phrase_.ambiguities.push_back(Tr::tr("“%1” gives a second value for “%2”").with(source_, findField<Call>(key)->label));
+        phrase_.ambiguities.push_back(
+            Tr::tr("“%1” gives a second value for “%2”").with(source_, findField<Call>(key)->label));
     }
 
     const Grammar& grammar_;
@@ -183,7 +225,8 @@ const Value* Phrase::find(const QString& key) const {
 
 Phrase readPhrase(const Grammar& grammar, const QString& text) {
     const auto tokens = tokenize(text);
-    if (!tokens) return {{}, {tokens.error().cause}, {}};
+    if (!tokens)
+        return {{}, {tokens.error().cause}, {}};
     return PhraseReader(grammar).run(*tokens);
 }
 

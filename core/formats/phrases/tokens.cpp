@@ -11,7 +11,8 @@ using namespace std::chrono_literals;
 using Kind = Token::Kind;
 
 QRegularExpression pattern(const char* text) {
-    return QRegularExpression(QString::fromUtf8(text), QRegularExpression::UseUnicodePropertiesOption | QRegularExpression::CaseInsensitiveOption);
+    return QRegularExpression(QString::fromUtf8(text), QRegularExpression::UseUnicodePropertiesOption |
+                                                           QRegularExpression::CaseInsensitiveOption);
 }
 
 std::optional<Duration> unitOf(const QString& word) {
@@ -23,13 +24,15 @@ std::optional<Duration> unitOf(const QString& word) {
         {pattern("^(h|hrs?|hours?|ч|час|часа|часов)$"), 1h},
         {pattern("^(d|days?|д|дн|день|дня|дней|сут|сутки|суток)$"), 24h}};
     for (const auto& [names, unit] : units)
-        if (names.match(word).hasMatch()) return unit;
+        if (names.match(word).hasMatch())
+            return unit;
     return std::nullopt;
 }
 
 std::optional<int> spelledNumber(const QString& word) {
-    static const QHash<QString, int> numbers{{"one", 1}, {"two", 2}, {"three", 3}, {"four", 4}, {"five", 5}, {"ten", 10},
-        {"один", 1}, {"одна", 1}, {"одну", 1}, {"два", 2}, {"две", 2}, {"три", 3}, {"четыре", 4}, {"пять", 5}, {"десять", 10}};
+    static const QHash<QString, int> numbers{{"one", 1},  {"two", 2},  {"three", 3},  {"four", 4}, {"five", 5},
+                                             {"ten", 10}, {"один", 1}, {"одна", 1},   {"одну", 1}, {"два", 2},
+                                             {"две", 2},  {"три", 3},  {"четыре", 4}, {"пять", 5}, {"десять", 10}};
     return numbers.contains(word) ? std::optional(numbers[word]) : std::nullopt;
 }
 
@@ -41,20 +44,25 @@ public:
         static const auto skipped = pattern(R"([\h:=\x{200B}\x{FEFF}\r]+)");
         static const auto quote = pattern(R"re("((?:[^"]++|"")*+)"|“([^”]*)”|«([^»]*)»)re");
         static const auto statusList = pattern(R"([45][0-9]{2}(?=(,[45][0-9]{2})+(?![0-9.])\h*($|[,;\n])))");
-        static const auto number = pattern(R"([1-9][0-9]{0,2}((?:\h[0-9]{3})+|(?:,[0-9]{3})+)(?![0-9]|\h*%)([.,][0-9]+)?|[0-9]+([.,][0-9]+)?|\.[0-9]+)");
-        static const auto word = pattern(R"(5xx|5хх|p99[.,]9|n/a|[xх](?=\h*[0-9])|\p{L}(?:[\p{L}\p{N}_']|-(?=\p{L}))*)");
+        static const auto number = pattern(
+            R"([1-9][0-9]{0,2}((?:\h[0-9]{3})+|(?:,[0-9]{3})+)(?![0-9]|\h*%)([.,][0-9]+)?|[0-9]+([.,][0-9]+)?|\.[0-9]+)");
+        static const auto word =
+            pattern(R"(5xx|5хх|p99[.,]9|n/a|[xх](?=\h*[0-9])|\p{L}(?:[\p{L}\p{N}_']|-(?=\p{L}))*)");
         static const auto anything = pattern(R"([\s\S])");
         while (at_ < phrase_.size()) {
             start_ = at_;
-            if (take(skipped)) continue;
+            if (take(skipped))
+                continue;
             if (take(quote)) {
-                add(Kind::Quoted, match_.hasCaptured(1) ? match_.captured(1).replace("\"\"", "\"") : match_.captured(2) + match_.captured(3));
+                add(Kind::Quoted, match_.hasCaptured(1) ? match_.captured(1).replace("\"\"", "\"")
+                                                        : match_.captured(2) + match_.captured(3));
             } else if (take(word)) {
                 addWord(match_.captured().toLower().replace(u'ё', u'е'));
             } else if (take(statusList)) {
                 add(Kind::Number, match_.captured()).number = match_.captured().toDouble();
             } else if (take(number)) {
-                if (const auto added = addNumber(); !added) return fail(added.error());
+                if (const auto added = addNumber(); !added)
+                    return fail(added.error());
             } else if (take(anything)) {
                 add(QString(",;.()\n·•").contains(match_.captured()) ? Kind::Break : Kind::Word, match_.captured());
             } else {
@@ -66,8 +74,10 @@ public:
 
 private:
     bool take(const QRegularExpression& wanted) {
-        match_ = wanted.match(phrase_, at_, QRegularExpression::NormalMatch, QRegularExpression::AnchorAtOffsetMatchOption);
-        if (match_.hasMatch()) at_ = match_.capturedEnd();
+        match_ =
+            wanted.match(phrase_, at_, QRegularExpression::NormalMatch, QRegularExpression::AnchorAtOffsetMatchOption);
+        if (match_.hasMatch())
+            at_ = match_.capturedEnd();
         return match_.hasMatch();
     }
 
@@ -81,16 +91,20 @@ private:
         const auto unit = take(letters) ? unitOf(match_.captured(1)) : std::nullopt;
         // In "×2 с джиттером" the Russian "с" is "with", not seconds.
         const bool isFactor = !tokens_.empty() && tokens_.back().text == "×";
-        if (unit && !isFactor) return unit;
+        if (unit && !isFactor)
+            return unit;
         at_ = before;
         return std::nullopt;
     }
 
     void addWord(const QString& text) {
         const auto number = spelledNumber(text);
-        if (!number) add(Kind::Word, text == "x" || text == "х" ? "×" : text);
-        else if (const auto unit = takeUnit()) add(Kind::Time, {}).time = *number * *unit;
-        else add(Kind::Number, QString::number(*number)).number = *number;
+        if (!number)
+            add(Kind::Word, text == "x" || text == "х" ? "×" : text);
+        else if (const auto unit = takeUnit())
+            add(Kind::Time, {}).time = *number * *unit;
+        else
+            add(Kind::Number, QString::number(*number)).number = *number;
     }
 
     Result<> addNumber() {
@@ -99,15 +113,18 @@ private:
         const QString groups = match_.captured(1);
         const bool mayBeFraction = groups.size() == 4 && groups[0] == ',' && !match_.hasCaptured(2);
         QString digits = match_.captured().remove(space);
-        if (groups.startsWith(',')) digits.replace(digits.indexOf(','), groups.size(), QString(groups).remove(','));
+        if (groups.startsWith(','))
+            digits.replace(digits.indexOf(','), groups.size(), QString(groups).remove(','));
         const double number = digits.replace(',', '.').toDouble();
 
         if (take(percentSign)) {
             add(Kind::Percent, QString::number(number) + '%').number = number;
         } else if (const auto unit = takeUnit()) {
-            if (mayBeFraction && *unit > 1ms) return fail(Tr::tr("the comma in “%1” is ambiguous; write 1.5s or 1500ms").with(source()));
+            if (mayBeFraction && *unit > 1ms)
+                return fail(Tr::tr("the comma in “%1” is ambiguous; write 1.5s or 1500ms").with(source()));
             const Result<Duration> time = wholeDuration(number, *unit, source());
-            if (!time) return fail(time.error());
+            if (!time)
+                return fail(time.error());
             add(Kind::Time, {}).time = *time;
         } else {
             add(Kind::Number, QString::number(number)).number = number;
@@ -124,8 +141,12 @@ private:
 
 } // namespace
 
-Result<std::vector<Token>> tokenize(const QString& phrase) { return Tokenizer(phrase).run(); }
+Result<std::vector<Token>> tokenize(const QString& phrase) {
+    return Tokenizer(phrase).run();
+}
 
-QString quoted(const QString& text) { return '"' + QString(text).replace("\"", "\"\"") + '"'; }
+QString quoted(const QString& text) {
+    return '"' + QString(text).replace("\"", "\"\"") + '"';
+}
 
 } // namespace seawall

@@ -1,0 +1,127 @@
+#include "core/formats/export/targets.h"
+#include "core/formats/export/yaml.h"
+#include "tests/support/designs.h"
+#include "tests/support/suites.h"
+
+#include <yaml-cpp/yaml.h>
+
+namespace seawall {
+namespace {
+
+Export envoyOf(const Review& design, const ExportOptions& options = {}) {
+    return exportDesign(design, **findTarget("envoy"), options, Language()).value();
+}
+
+YAML::Node hostsOf(const Export& exported) {
+    return YAML::Load(exported.text.toStdString())["static_resources"]["listeners"][0]["filter_chains"][0]["filters"][0]
+                                                  ["typed_config"]["route_config"]["virtual_hosts"];
+}
+
+YAML::Node firstAction(const QString& call) {
+    return hostsOf(envoyOf(reviewed(oneCall(call))))[0]["routes"][0]["route"];
+}
+
+QString textOf(const YAML::Node& node) {
+    return node ? QString::fromStdString(node.Scalar()) : "absent";
+}
+
+std::optional<Fidelity> fidelityOf(const Export& exported, int call, Policy policy) {
+    for (const FidelityEntry& entry : exported.report.entries())
+        if (entry.call == call && entry.policy == policy)
+            return entry.fidelity;
+    return std::nullopt;
+}
+
+} // namespace
+
+class ExportTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyPolicyOfEveryCallIsReported() {
+        const Review design = reviewed(loadDesign(sourcePath("tests/data/everything.seawall.json"))->design);
+        for (const Target& target : targets()) {
+            std::vector<Export> perCaller;
+            for (const char* caller : {"shop", "bank"})
+                perCaller.push_back(exportDesign(design, target, {caller}, Language()).value());
+            for (int call = 0; call < std::ssize(design.calls); ++call)
+                for (const Policy policy : policiesOf(design, call))
+                    QVERIFY2(std::ranges::any_of(perCaller,
+                                                 [&](const Export& exported) {
+                                                     return fidelityOf(exported, call, policy).has_value();
+                                                 }),
+                             qPrintable(english(titleOf(policy))));
+        }
+        QCOMPARE(policiesOf(design, 0).size(), 15U); // all but the buffer
+    }
+
+    void severalCallersMustBeToldApart() {
+        const Review design = reviewed(loadDesign(sourcePath("tests/data/everything.seawall.json"))->design);
+        VERIFY_CONTAINS(english(exportDesign(design, targets().front(), {}, Language()).error().cause),
+                        "--caller: shop, bank");
+        QVERIFY(!exportDesign(design, targets().front(), {"mail"}, Language()));
+        QVERIFY(!exportDesign(design, targets().front(), {"shop", "example.com:80"}, Language()));
+    }
+
+    void envoysOwnLimitsAreOverridden() {
+        QCOMPARE(textOf(firstAction("")["timeout"]), "0s");
+        QCOMPARE(textOf(firstAction("'timeout': '0.2ms'")["timeout"]), "0.001s");
+        const YAML::Node action = firstAction("'method': 'GET', 'timeout': '10s', 'retry': {'attempts': 3}");
+        QCOMPARE(textOf(action["timeout"]), "30.3s");
+        QCOMPARE(textOf(action["retry_policy"]["num_retries"]), "2");
+    }
+
+    void nothingUnsafeIsWritten() {
+        QCOMPARE(textOf(firstAction(
+                     "'method': 'POST', 'timeout': '1s', 'retry': {'attempts': 3}")["retry_policy"]["retry_on"]),
+                 "connect-failure");
+        QVERIFY(!firstAction(
+            "'method': 'GET', 'idempotency': 'none', 'timeout': '1s', 'retry': {'attempts': 3, 'on': [429]}")
+                    ["retry_policy"]);
+        QVERIFY(!firstAction(
+            "'method': 'GET', 'timeout': '1s', 'retry': {'attempts': 3, 'by': 'library'}")["retry_policy"]);
+        const Export twins =
+            envoyOf(reviewed("'services': [{'id': 's'}], 'calls': [{'id': 'a', 'to': 's', 'method': 'PUT', 'path': "
+                             "'/x', 'retry': {'attempts': 2}},"
+                             "{'id': 'b', 'to': 's', 'method': 'PUT', 'path': '/x', 'idempotency': 'none'}]"));
+        QVERIFY(!twins.text.contains("retry_on"));
+        QCOMPARE(fidelityOf(twins, 0, Policy::Attempts), Fidelity::Unsupported);
+        QCOMPARE(fidelityOf(twins, 1, Policy::Attempts), Fidelity::Unsupported);
+    }
+
+    void aChangedWorstCaseIsStated() {
+        // Designed: 4 × 100 + 100 + 150 + 225. Envoy doubles: 100 + 200 + 225.
+        const Review design =
+            reviewed(oneCall("'method': 'GET', 'timeout': '100ms', 'retry': {'attempts': 4, 'multiplier': 1.5}"));
+        VERIFY_CONTAINS(envoyOf(design).text, "the worst case of “f” is 925 ms, not 875 ms");
+        QVERIFY(envoyOf(reviewed(loanExample())).report.changedWorstCases(reviewed(loanExample())).empty());
+    }
+
+    void textsStayTexts() {
+        for (const QString& text : QStringList{"503", "true", "a: b # c", "two\nlines", "\"$x{y}\\",
+                                               "Платёж\xc2\xa0\xe2\x80\xa8", "", "~", "- x", "1e3"}) {
+            const YAML::Node node =
+                YAML::Load(Yaml::map({{"key", Yaml(text).comment(text + "\nevil: 1")}}).text().toStdString());
+            QCOMPARE(node.size(), 1U);
+            QCOMPARE(textOf(node["key"]), text);
+            QCOMPARE(node["key"].Tag(), "!");
+        }
+    }
+
+    void collidingNamesStayDistinct() {
+        const Export exported = envoyOf(reviewed(
+            "'services': [{'id': 'Банк'}, {'id': 'bank'}, {'id': 'BANK'}],"
+            "'calls': [{'id': 'a b', 'to': 'Банк'}, {'id': 'a-b', 'to': 'bank'}, {'id': 'A#B', 'to': 'BANK'}]"));
+        QSet<QString> names;
+        for (const YAML::Node& host : hostsOf(exported))
+            names << textOf(host["domains"][0]) << textOf(host["routes"][0]["route"]["cluster"]);
+        QCOMPARE(names.size(), 6);
+        VERIFY_CONTAINS(exported.text, "Placeholder: “Банк” has no address");
+    }
+};
+
+SEAWALL_SUITE(ExportTest)
+
+} // namespace seawall
+
+#include "export_test.moc"

@@ -1,0 +1,6 @@
+#include "tests/support/suites.h"
+
+int main(int argc, char* argv[]) {
+    const QCoreApplication application(argc, argv);
+    return seawall::runSuites(QCoreApplication::arguments());
+}

@@ -1,0 +1,154 @@
+#include "tests/ui/driver.h"
+#include "ui/inspector/sections.h"
+
+#include <QAbstractItemModelTester>
+#include <QApplication>
+#include <QClipboard>
+#include <QMimeData>
+#include <QTableView>
+
+namespace seawall {
+
+class EditingTest : public QObject {
+    Q_OBJECT
+
+    std::unique_ptr<Driver> user_;
+
+    QStringList callIds() const { return idsOf(user_->design(), ItemKind::Call); }
+
+private slots:
+    void init() {
+        user_.reset();
+        user_ = std::make_unique<Driver>();
+        user_->window->openFile(user_->scratch.write("loan.json", loadDesign(loanExamplePath())->bytes));
+        new QAbstractItemModelTester(user_->find<QTableView>("calls").model(), user_->window.get());
+    }
+    void cleanupTestCase() { user_.reset(); }
+
+    void aPhraseThatIsNotUnderstoodStaysWithItsReason() {
+        user_->clickCell("calls", 1, 2);
+        user_->type("2 attempts or so\n");
+        VERIFY_CONTAINS(user_->textOf("cellHint"), "“so” was not understood");
+        QVERIFY(user_->design() == loanExample());
+        user_->clickCell("calls", 2, 0);
+        QVERIFY(user_->visible("cellText"));
+        user_->press(Qt::Key_Escape);
+        QVERIFY(!user_->visible("cellText"));
+        QVERIFY(!user_->window->isWindowModified());
+    }
+
+    void aFindingIsMendedOrWaivedInOneStep() {
+        user_->clickCell("calls", 2, 2);
+        user_->type("2 attempts, 0 ms");
+        VERIFY_CONTAINS(user_->textOf("retry-not-idempotent"), "Save and enqueue can run 2 times");
+        user_->type("\n");
+        user_->click("fix");
+        QCOMPARE(user_->review().count(Severity::Error), 0);
+        user_->press(Qt::Key_Z, Qt::ControlModifier);
+        user_->click("waive");
+        user_->type("The store drops repeats\n");
+        VERIFY_CONTAINS(user_->textOf("verdict"), "no errors · 1 accepted");
+        VERIFY_CONTAINS(user_->textOf("retry-not-idempotent"), "The store drops repeats");
+    }
+
+    void rowsAreDuplicatedMovedAndDeletedWithUndoAndRedo() {
+        user_->clickCell("calls", 0, 0);
+        user_->click("duplicateRow");
+        user_->click("rowDown");
+        QCOMPARE(callIds(), (QStringList{"score", "check-limits", "score-2", "save"}));
+        user_->clickCell("calls", 0, 0);
+        user_->click("deleteRow");
+        QCOMPARE(callIds(), (QStringList{"check-limits", "score-2", "save"}));
+        for (int step = 0; step < 3; ++step)
+            user_->press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(user_->design() == loanExample() && !user_->window->isWindowModified());
+        user_->press(Qt::Key_Y, Qt::ControlModifier);
+        QCOMPARE(callIds().size(), 4);
+    }
+
+    void rangesCopyPasteAndFillDown() {
+        user_->clickCell("calls", 0, 0);
+        user_->press(Qt::Key_Space, Qt::ShiftModifier);
+        user_->press(Qt::Key_C, Qt::ControlModifier);
+        VERIFY_CONTAINS(QApplication::clipboard()->mimeData()->html(), ">Retries and delay</th>");
+        VERIFY_CONTAINS(QApplication::clipboard()->text(),
+                        "\nCredit scoring POST /score → scoring\t500 ms, p50 100 ms");
+        for (int row = 0; row < 3; ++row)
+            user_->press(Qt::Key_Down);
+        user_->press(Qt::Key_V, Qt::ControlModifier);
+        QVERIFY(user_->design().calls.at(3).breaker == loanExample().calls[0].breaker);
+
+        user_->clickCell("calls", 0, 1);
+        user_->clickCell("calls", 2, 1, Qt::ShiftModifier);
+        user_->press(Qt::Key_D, Qt::ControlModifier);
+        QVERIFY(user_->design().calls[2].timeout == 500ms &&
+                user_->design().calls[2].latency == loanExample().calls[2].latency);
+    }
+
+    void theInspectorEditsWhatIsSelected() {
+        user_->clickCell("calls", 0, 2);
+        user_->fill("retry.attempts", "3");
+        user_->choose("retry.jitter", 3);
+        QCOMPARE(user_->review().calls[0].retry.backoff.jitter, Jitter::Equal);
+        VERIFY_CONTAINS(user_->textOf("inspector"), "3 × 500 + 300 = 1,800 ms");
+        user_->fill("retry.base", "20 mx");
+        VERIFY_CONTAINS(user_->textOf("inspector"), "is not a time");
+        QCOMPARE(user_->design().calls[0].retry->base, 100ms);
+
+        user_->click("tableTab1");
+        user_->clickCell("services", 1, 1);
+        user_->type("10.0.0.1:80\tgrpc\n");
+        QCOMPARE(user_->design().services[1].protocol, Protocol::Grpc);
+        user_->click("tableTab2");
+        user_->click("addRow");
+        user_->type("Cancel\tbilling\t5\t3 s\n");
+        QVERIFY(user_->design().flows.at(2).service == "billing" && user_->design().flows[2].deadline == 3s);
+    }
+
+    void everyFieldIsInTheInspector() {
+        const Design types;
+        for (const ItemKind kind : {ItemKind::Service, ItemKind::Call, ItemKind::Flow})
+            withItems(types, kind, [kind]<typename Item>(const std::vector<Item>&) {
+                for (const FieldInfo& field : fieldsOf<Item>())
+                    if (field.type != FieldType::Group && field.type != FieldType::Steps)
+                        QVERIFY2(std::ranges::count_if(
+                                     sectionsOf(kind),
+                                     [&](const Section& section) { return section.holds(field.key); }) == 1,
+                                 qPrintable(field.key));
+            });
+    }
+
+    void unsavedWorkIsAskedAbout() {
+        user_->press(Qt::Key_S, Qt::ControlModifier);
+        QCOMPARE(user_->scratch.read("loan.json"), loadDesign(loanExamplePath())->bytes);
+        user_->click("addRow");
+        user_->type("Still typing");
+        QVERIFY(!user_->window->close());
+        QCOMPARE(user_->dialogs.said, QStringList{"Save the changes to “Loan application”?"});
+        user_->dialogs.choice = Dialogs::Choice::Save;
+        user_->press(Qt::Key_N, Qt::ControlModifier);
+        VERIFY_CONTAINS(user_->scratch.read("loan.json"), "Still typing");
+        QVERIFY(user_->design() == Design());
+    }
+
+    void aBrokenFileIsExplainedAndLeftAlone() {
+        QVERIFY(!user_->window->openFile(user_->scratch.write("broken.json", "{\"seawall\": 1,\n\"calls\": 5}")));
+        VERIFY_CONTAINS(user_->dialogs.said.value(0), "line 2, calls");
+        user_->press(Qt::Key_S, Qt::ControlModifier);
+        QCOMPARE(user_->scratch.read("broken.json"), "{\"seawall\": 1,\n\"calls\": 5}");
+        QVERIFY(user_->design() == loanExample());
+    }
+
+    void switchingTheLanguageKeepsTheWork() {
+        user_->fill("deadline", "3 s");
+        user_->window->findChild<QAction*>("language.ru")->trigger();
+        VERIFY_CONTAINS(user_->textOf("verdict"), "ошибок нет");
+        QVERIFY(user_->design().flows[0].deadline == 3s && user_->window->document().history().canUndo());
+    }
+};
+
+SEAWALL_SUITE(EditingTest)
+
+} // namespace seawall
+
+#include "editing_test.moc"

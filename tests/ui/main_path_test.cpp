@@ -1,0 +1,143 @@
+#include "tests/ui/driver.h"
+#include "ui/budget/waterfall_view.h"
+
+#include <QPlainTextEdit>
+
+namespace seawall {
+
+class MainPathTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aNewUserGoesFromAnEmptyTableToAnEnvoyConfig() {
+        Driver user;
+        user.click("new");
+        user.type("Scoring POST /score\t500 ms, p50 100 ms, p99 300 ms\t2 attempts, 100 ms, full jitter\tkey\t50% of "
+                  "10 calls, open 5 s\n");
+        user.type("Limits GET /limits\t300 ms, p50 50 ms, p99 150 ms\n");
+        user.type("Сохранить POST /applications\t200 мс, p50 15 мс, p99 50 мс\n");
+        user.fill("perSecond", "50");
+        user.fill("reserve", "500 ms");
+        user.fill("deadline", "2 s");
+        VERIFY_CONTAINS(user.textOf("verdict"), "2,100 of 2,000 ms · 1 error");
+        VERIFY_CONTAINS(user.textOf("budget-exceeded"), "100 ms over");
+        user.fill("reserve", "200 ms");
+        VERIFY_CONTAINS(user.textOf("verdict"), "1,800 of 2,000 ms · no errors");
+
+        user.click("mode.budget");
+        VERIFY_CONTAINS(user.textOf("worstCase"), "1,800 ms");
+        user.click("mode.bulkheads");
+        user.choose("call", 0);
+        QCOMPARE(user.textOf("recommended"), "15");
+        user.click("applyLimit");
+        QCOMPARE(user.design().calls[0].bulkhead->maxConcurrent, 15);
+        user.click("applyAllLimits");
+        QCOMPARE(user.design().calls[1].bulkhead->maxConcurrent, 10);
+        QCOMPARE(user.design().calls[2].bulkhead->maxConcurrent, 6);
+
+        user.click("mode.breaker");
+        user.click("play");
+        user.letPass(4s);
+        user.find("health").setFocus();
+        user.press(Qt::Key_Home);
+        user.letPass(3s);
+        VERIFY_CONTAINS(user.textOf("why"), "5 of the last 10 calls failed, and the limit is 50%");
+        user.press(Qt::Key_End);
+        user.letPass(6s);
+        VERIFY_CONTAINS(user.textOf("why"), "3 of 3 probes succeeded");
+        user.click("play");
+        QVERIFY(!user.clock.isRunning());
+
+        user.dialogs.path = user.scratch.path("loan.seawall.json");
+        user.press(Qt::Key_S, Qt::ControlModifier);
+        QVERIFY(!user.window->isWindowModified());
+        user.click("mode.export");
+        VERIFY_CONTAINS(user.find<QPlainTextEdit>("preview").toPlainText(), "per_try_timeout: 0.5s");
+        user.dialogs.path = user.scratch.path("envoy.yaml");
+        user.click("saveExport");
+        VERIFY_CONTAINS(user.scratch.read("envoy.yaml"), "max_requests: 15");
+        QCOMPARE(user.scratch.read("envoy.yaml"),
+                 runSeawall({"export", user.scratch.path("loan.seawall.json"), "--to", "envoy"}).out);
+    }
+
+    void aDraggedBarIsOneUndoStep() {
+        Driver user;
+        user.window->openFile(loanExamplePath());
+        user.click("mode.budget");
+        auto& view = user.find<WaterfallView>("waterfall");
+        const QRectF bar = view.drawing().segmentRect(2, 0); // the limit check's 300 ms
+        QPointF at(bar.right() - 2, bar.center().y());
+        QTest::mousePress(&view, Qt::LeftButton, {}, at.toPoint());
+        for (int move = 0; move < 4; ++move)
+            QTest::mouseMove(&view, (at += QPointF(bar.width() / 4, 0)).toPoint());
+        QTest::mouseRelease(&view, Qt::LeftButton, {}, at.toPoint());
+        QCOMPARE(user.design().calls[1].timeout, 600ms);
+        VERIFY_CONTAINS(user.textOf("verdict"), "2,100 of 2,000 ms");
+        user.press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(user.design() == loanExample());
+
+        user.click("parallel");
+        QCOMPARE(user.textOf("worstCase"), "1,500 ms");
+        user.press(Qt::Key_Down);
+        user.click("async");
+        QCOMPARE(user.textOf("worstCase"), "1,300 ms");
+    }
+
+    void theSplitIsShownFirstAndAppliedInOneStep() {
+        Driver user;
+        user.window->openFile(loanExamplePath());
+        user.click("mode.budget");
+        user.fill("deadline", "500 ms");
+        user.click("split");
+        VERIFY_CONTAINS(user.textOf("splitPanel"), "260 ms over");
+        user.fill("deadline", "1.5 s");
+        VERIFY_CONTAINS(user.textOf("splitPanel"), "500 ms × 2");
+        const Design before = user.design();
+        user.click("applySplit");
+        QVERIFY(user.review().budget.flows[0].worst <= 1500ms);
+        user.press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(user.design() == before);
+        user.click("budgetTab1");
+        VERIFY_CONTAINS(user.textOf("impact"),
+                        "Submit an application: works on a fallback\nThe user sees: Application received.");
+    }
+
+    void theCalculatorNeedsNoDesign() {
+        Driver user;
+        user.click("new");
+        user.click("mode.bulkheads");
+        QCOMPARE(user.textOf("littlesLaw"), "50 a second × 0.2 s = 10 in flight");
+        QCOMPARE(user.textOf("recommended"), "21");
+        user.fill("calculatorRate", "500 000");
+        QCOMPARE(user.textOf("recommended"), "200,000");
+        user.fill("calculatorLatency", "200");
+        VERIFY_CONTAINS(user.textOf("littlesLaw"), "needs a unit");
+    }
+
+    void theBreakerCanBeDrivenByHandAndThenRests() {
+        Driver user;
+        user.window->openFile(user.scratch.write(
+            "a.json",
+            designText(oneCall(
+                "'timeout': '1s', 'breaker': {'window': {'calls': 2}, 'probeCalls': 1, 'slowCall': '500ms'}"))));
+        user.click("mode.breaker");
+        QVERIFY(!user.clock.isRunning());
+        for (const char* button : {"sendRefusal", "sendSuccess", "sendSlow"}) {
+            user.click(button);
+            user.letPass(1min);
+            QVERIFY(!user.clock.isRunning());
+        }
+        VERIFY_CONTAINS(user.textOf("why"), "1 of the last 2 calls took over 500 ms");
+        user.click("step");
+        VERIFY_CONTAINS(user.textOf("why"), "Closed at");
+        user.click("play");
+        user.click("mode.table");
+        QVERIFY(!user.clock.isRunning());
+    }
+};
+
+SEAWALL_SUITE(MainPathTest)
+
+} // namespace seawall
+
+#include "main_path_test.moc"
