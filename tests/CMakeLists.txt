@@ -30,3 +30,10 @@ add_test_program(seawall-conformance SOURCES conformance/*.cpp support/main.cpp 
 
 add_test(NAME translations COMMAND ${CMAKE_COMMAND} "-DLUPDATE=${SEAWALL_LUPDATE}" -DSOURCE_DIR=${PROJECT_SOURCE_DIR}
     -DSCRATCH_DIR=${CMAKE_CURRENT_BINARY_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/check_translations.cmake)
+
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    add_executable(seawall-bench-floor bench/floor.cpp)
+    add_executable(seawall-bench bench/main.cpp)
+    target_link_libraries(seawall-bench PRIVATE seawall_test_support)
+    add_dependencies(seawall-bench seawall seawall-bench-floor)
+endif()

@@ -276,5 +276,12 @@
             <numerusform>%n open questions</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 was carried out twice or more: %n duplicate(s).</source>
+        <translation>
+            <numerusform>%1 was carried out twice or more: %n duplicate.</numerusform>
+            <numerusform>%1 was carried out twice or more: %n duplicates.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -204,10 +204,6 @@
         <translation>команды «%1» нет; есть команды: %2</translation>
     </message>
     <message>
-        <source>-o names the design itself, which would be lost</source>
-        <translation>-o указывает на сам проект, и он был бы потерян</translation>
-    </message>
-    <message>
         <source>the output cannot be written</source>
         <translation>не удаётся записать результат</translation>
     </message>
@@ -4527,6 +4523,514 @@ The file was not changed.</source>
     <message>
         <source>Type over a cell, or press Enter to edit it. A right click shows more.</source>
         <translation>Печатайте поверх ячейки или нажмите Enter для правки. Остальное — по правому щелчку.</translation>
+    </message>
+    <message>
+        <source>Run a call&apos;s breaker over a log of real calls.</source>
+        <translation>Прогнать размыкатель вызова по журналу настоящих вызовов.</translation>
+    </message>
+    <message>
+        <source>Run an experiment, and judge its expectations.</source>
+        <translation>Провести эксперимент и оценить его ожидания.</translation>
+    </message>
+    <message>
+        <source>%1 is an input, and would be lost</source>
+        <translation>%1 — входной файл, и он был бы потерян</translation>
+    </message>
+    <message>
+        <source>The call whose breaker is replayed.</source>
+        <translation>Вызов, размыкатель которого проверяется по журналу.</translation>
+    </message>
+    <message>
+        <source>The experiment to run; by default the first.</source>
+        <translation>Какой эксперимент провести; по умолчанию первый.</translation>
+    </message>
+    <message>
+        <source>One seed always gives one result; by default 1.</source>
+        <translation>Одно зерно всегда даёт один результат; по умолчанию 1.</translation>
+    </message>
+    <message>
+        <source>Also write the run, step by step, to this file.</source>
+        <translation>Записать ещё и ход прогона по шагам в этот файл.</translation>
+    </message>
+    <message>
+        <source>Requests</source>
+        <translation>Запросы</translation>
+    </message>
+    <message>
+        <source>On a fallback</source>
+        <translation>Запасной вариант</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Отказы</translation>
+    </message>
+    <message>
+        <source>Attempts</source>
+        <translation>Попытки</translation>
+    </message>
+    <message>
+        <source>Timeouts</source>
+        <translation>Таймауты</translation>
+    </message>
+    <message>
+        <source>Bulkhead full</source>
+        <translation>Нет места</translation>
+    </message>
+    <message>
+        <source>Breaker open</source>
+        <translation>Разомкнуто</translation>
+    </message>
+    <message>
+        <source>Duplicates</source>
+        <translation>Дубли</translation>
+    </message>
+    <message>
+        <source>✓ Held. %1</source>
+        <translation>✓ Выполнено. %1</translation>
+    </message>
+    <message>
+        <source>✕ Not held. %1</source>
+        <translation>✕ Не выполнено. %1</translation>
+    </message>
+    <message>
+        <source>--experiment must name one of the design&apos;s experiments: %1</source>
+        <translation>в --experiment нужен один из экспериментов проекта: %1</translation>
+    </message>
+    <message>
+        <source>--seed must be a whole number from zero up</source>
+        <translation>--seed должен быть целым числом от нуля и выше</translation>
+    </message>
+    <message>
+        <source>No experiment gives a duration, so the run lasts %1.</source>
+        <translation>Длительность эксперимента не задана, поэтому прогон длится %1.</translation>
+    </message>
+    <message>
+        <source>“%1” has no rate, so it gets no requests.</source>
+        <translation>У сценария «%1» нет частоты, поэтому запросов он не получает.</translation>
+    </message>
+    <message>
+        <source>--call must name a call that has a breaker: %1</source>
+        <translation>в --call нужен вызов с размыкателем: %1</translation>
+    </message>
+    <message>
+        <source>replay needs a call log: --log CSV</source>
+        <translation>для replay нужен журнал вызовов: --log CSV</translation>
+    </message>
+    <message>
+        <source>Calls let through: %1 of %2.</source>
+        <translation>Пропущено вызовов: %1 из %2.</translation>
+    </message>
+    <message>
+        <source>the run needs over %1 events; shorten it, or lower the rates</source>
+        <translation>прогону нужно больше %1 событий; сократите его или снизьте частоты</translation>
+    </message>
+    <message>
+        <source>over %1 requests are in flight at once; shorten the run, or bound the queues</source>
+        <translation>в работе одновременно больше %1 запросов; сократите прогон или ограничьте очереди</translation>
+    </message>
+    <message>
+        <source>the run was cancelled</source>
+        <translation>прогон отменён</translation>
+    </message>
+    <message>
+        <source>Without timeouts</source>
+        <translation>Без таймаутов</translation>
+    </message>
+    <message>
+        <source>Without retries</source>
+        <translation>Без повторов</translation>
+    </message>
+    <message>
+        <source>Without jitter</source>
+        <translation>Без джиттера</translation>
+    </message>
+    <message>
+        <source>Without retry budgets</source>
+        <translation>Без бюджета повторов</translation>
+    </message>
+    <message>
+        <source>Without breakers</source>
+        <translation>Без размыкателей</translation>
+    </message>
+    <message>
+        <source>Without bulkheads</source>
+        <translation>Без переборок</translation>
+    </message>
+    <message>
+        <source>Without fallbacks</source>
+        <translation>Без запасных вариантов</translation>
+    </message>
+    <message>
+        <source>Without queue limits</source>
+        <translation>Без пределов очередей</translation>
+    </message>
+    <message>
+        <source>Without passing deadlines on</source>
+        <translation>Без передачи дедлайна</translation>
+    </message>
+    <message>
+        <source>Without any call&apos;s protection</source>
+        <translation>Без всей защиты вызовов</translation>
+    </message>
+    <message>
+        <source>nothing can be simulated until a flow has a rate</source>
+        <translation>моделировать нечего, пока ни у одного сценария нет частоты</translation>
+    </message>
+    <message>
+        <source>nothing can be simulated until “%1” has a latency</source>
+        <translation>моделировать нельзя, пока у вызова «%1» нет времени ответа</translation>
+    </message>
+    <message>
+        <source>the run would have over %1 requests; shorten it, or lower the rates</source>
+        <translation>в прогоне было бы больше %1 запросов; сократите его или снизьте частоты</translation>
+    </message>
+    <message>
+        <source>the design has over %1 pools and bulkheads, counting every instance</source>
+        <translation>с учётом всех экземпляров в проекте больше %1 пулов и переборок</translation>
+    </message>
+    <message>
+        <source>%1 ran out of workers %2 into the fault.</source>
+        <translation>У «%1» кончились потоки через %2 после начала сбоя.</translation>
+    </message>
+    <message>
+        <source>%1 first had every worker busy at %2, with no fault.</source>
+        <translation>У «%1» все потоки впервые оказались заняты на отметке %2, без сбоя.</translation>
+    </message>
+    <message>
+        <source>Probes had taken every instance of %1 out %2 into the fault.</source>
+        <translation>Пробы вывели из работы все экземпляры «%1» через %2 после начала сбоя.</translation>
+    </message>
+    <message>
+        <source>Probes had taken every instance of %1 out at %2, with no fault.</source>
+        <translation>Пробы вывели из работы все экземпляры «%1» на отметке %2, без сбоя.</translation>
+    </message>
+    <message>
+        <source>The breaker of %1 opened %2 into the fault.</source>
+        <translation>Размыкатель вызова «%1» открылся через %2 после начала сбоя.</translation>
+    </message>
+    <message>
+        <source>The breaker of %1 opened by chance at %2.</source>
+        <translation>Размыкатель вызова «%1» случайно открылся на отметке %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 was carried out twice or more: %n duplicate(s).</source>
+        <translation>
+            <numerusform>Вызов «%1» выполнялся повторно: %n дубль.</numerusform>
+            <numerusform>Вызов «%1» выполнялся повторно: %n дубля.</numerusform>
+            <numerusform>Вызов «%1» выполнялся повторно: %n дублей.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 lagged by up to %2.</source>
+        <translation>Отставание вызова «%1» доходило до %2.</translation>
+    </message>
+    <message>
+        <source>With retries, %1 was sent up to %2 times a second, against a usual %3.</source>
+        <translation>С повторами частота вызова «%1» доходила до %2 в секунду при обычных %3.</translation>
+    </message>
+    <message>
+        <source>%1 got no requests.</source>
+        <translation>Сценарий «%1» не получил запросов.</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 failed too, though no fault touches its calls.</source>
+        <translation>Сценарий «%1» тоже отказывал, хотя сбой не касается его вызовов.</translation>
+    </message>
+    <message>
+        <source>Users hardly noticed the fault.</source>
+        <translation>Пользователи почти не заметили сбоя.</translation>
+    </message>
+    <message>
+        <source>The fault lasts to the end, so the run does not show a recovery.</source>
+        <translation>Сбой длится до конца, поэтому восстановления в прогоне не видно.</translation>
+    </message>
+    <message>
+        <source>It had not recovered %1 after the fault ended.</source>
+        <translation>Через %1 после конца сбоя система так и не восстановилась.</translation>
+    </message>
+    <message>
+        <source>It recovered as soon as the fault ended.</source>
+        <translation>Система восстановилась сразу после конца сбоя.</translation>
+    </message>
+    <message>
+        <source>It recovered %1 after the fault ended.</source>
+        <translation>Система восстановилась через %1 после конца сбоя.</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation>недоступен</translation>
+    </message>
+    <message>
+        <source>%1 slower</source>
+        <translation>медленнее на %1</translation>
+    </message>
+    <message>
+        <source>%1 errors</source>
+        <translation>%1 ошибок</translation>
+    </message>
+    <message>
+        <source>%1 of its workers</source>
+        <translation>%1 потоков</translation>
+    </message>
+    <message>
+        <source>traffic ×%1</source>
+        <translation>нагрузка ×%1</translation>
+    </message>
+    <message>
+        <source>no effect</source>
+        <translation>без последствий</translation>
+    </message>
+    <message>
+        <source>Every flow</source>
+        <translation>Каждый сценарий</translation>
+    </message>
+    <message>
+        <source>at least %1 full answers</source>
+        <translation>не меньше %1 полных ответов</translation>
+    </message>
+    <message>
+        <source>at least %1 answered</source>
+        <translation>не меньше %1 любых ответов</translation>
+    </message>
+    <message>
+        <source>p99 at most %1</source>
+        <translation>p99 не больше %1</translation>
+    </message>
+    <message>
+        <source>%1 full answers</source>
+        <translation>%1 полных ответов</translation>
+    </message>
+    <message>
+        <source>%1 on a fallback</source>
+        <translation>%1 на запасном варианте</translation>
+    </message>
+    <message>
+        <source>%1 failed</source>
+        <translation>%1 отказов</translation>
+    </message>
+    <message>
+        <source>%1, mended</source>
+        <translation>%1 — исправлено</translation>
+    </message>
+    <message>
+        <source>Scoring, payment and SMS</source>
+        <translation>Скоринг, оплата и СМС</translation>
+    </message>
+    <message>
+        <source>A process done well</source>
+        <translation>Процесс, сделанный как надо</translation>
+    </message>
+    <message>
+        <source>The cascade</source>
+        <translation>Каскадный отказ</translation>
+    </message>
+    <message>
+        <source>A slow partner takes every worker</source>
+        <translation>Медленный партнёр забирает все потоки</translation>
+    </message>
+    <message>
+        <source>The retry storm</source>
+        <translation>Шторм повторов</translation>
+    </message>
+    <message>
+        <source>An outage outlasts its cause</source>
+        <translation>Авария переживает свою причину</translation>
+    </message>
+    <message>
+        <source>Waves without jitter</source>
+        <translation>Волны без джиттера</translation>
+    </message>
+    <message>
+        <source>A burst comes back as a burst</source>
+        <translation>Всплеск возвращается всплеском</translation>
+    </message>
+    <message>
+        <source>27 calls from one</source>
+        <translation>27 вызовов из одного</translation>
+    </message>
+    <message>
+        <source>Three levels of three attempts</source>
+        <translation>Три уровня по три попытки</translation>
+    </message>
+    <message>
+        <source>The double charge</source>
+        <translation>Двойное списание</translation>
+    </message>
+    <message>
+        <source>A timed-out payment is sent again</source>
+        <translation>Платёж после таймаута отправляется снова</translation>
+    </message>
+    <message>
+        <source>Overload and shedding</source>
+        <translation>Перегрузка и сброс нагрузки</translation>
+    </message>
+    <message>
+        <source>An endless queue serves no one</source>
+        <translation>Бесконечная очередь не обслуживает никого</translation>
+    </message>
+    <message>
+        <source>The readiness probe</source>
+        <translation>Readiness-проба</translation>
+    </message>
+    <message>
+        <source>One partner takes every pod out</source>
+        <translation>Один партнёр выводит из работы все поды</translation>
+    </message>
+    <message>
+        <source>Mended</source>
+        <translation>Исправлено</translation>
+    </message>
+    <message>
+        <source>Simulate</source>
+        <translation>Симуляция</translation>
+    </message>
+    <message>
+        <source>Experiment</source>
+        <translation>Эксперимент</translation>
+    </message>
+    <message>
+        <source>What to edit</source>
+        <translation>Что править</translation>
+    </message>
+    <message>
+        <source>none yet</source>
+        <translation>пока нет</translation>
+    </message>
+    <message>
+        <source>New experiment</source>
+        <translation>Новый эксперимент</translation>
+    </message>
+    <message>
+        <source>Delete this</source>
+        <translation>Удалить это</translation>
+    </message>
+    <message>
+        <source>Add a fault or an expectation</source>
+        <translation>Добавить сбой или ожидание</translation>
+    </message>
+    <message>
+        <source>A fault in a service</source>
+        <translation>Сбой сервиса</translation>
+    </message>
+    <message>
+        <source>More traffic in a flow</source>
+        <translation>Рост нагрузки в сценарии</translation>
+    </message>
+    <message>
+        <source>An expectation of a flow</source>
+        <translation>Ожидание для сценария</translation>
+    </message>
+    <message>
+        <source>Name and duration</source>
+        <translation>Название и длительность</translation>
+    </message>
+    <message>
+        <source>Fault %1</source>
+        <translation>Сбой %1</translation>
+    </message>
+    <message>
+        <source>Expectation %1</source>
+        <translation>Ожидание %1</translation>
+    </message>
+    <message>
+        <source>No faults: this is a healthy run. Add one on the right.</source>
+        <translation>Сбоев нет: это обычный день. Добавьте сбой справа.</translation>
+    </message>
+    <message>
+        <source>Charts of the run</source>
+        <translation>Графики прогона</translation>
+    </message>
+    <message>
+        <source>No breaker</source>
+        <translation>Размыкателя нет</translation>
+    </message>
+    <message>
+        <source>Breakers</source>
+        <translation>Размыкатели</translation>
+    </message>
+    <message>
+        <source>ok</source>
+        <translation>успех</translation>
+    </message>
+    <message>
+        <source>degraded</source>
+        <translation>частично</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>отказ</translation>
+    </message>
+    <message>
+        <source>Attempts a second</source>
+        <translation>Попыток в секунду</translation>
+    </message>
+    <message>
+        <source>first</source>
+        <translation>первые</translation>
+    </message>
+    <message>
+        <source>retries</source>
+        <translation>повторы</translation>
+    </message>
+    <message>
+        <source>busy</source>
+        <translation>заняты</translation>
+    </message>
+    <message>
+        <source>queued</source>
+        <translation>в очереди</translation>
+    </message>
+    <message>
+        <source>Answer time, ms</source>
+        <translation>Время ответа, мс</translation>
+    </message>
+    <message>
+        <source>Compare with</source>
+        <translation>С чем сравнить</translation>
+    </message>
+    <message>
+        <source>No comparison</source>
+        <translation>Без сравнения</translation>
+    </message>
+    <message>
+        <source>The pinned run</source>
+        <translation>Закреплённый прогон</translation>
+    </message>
+    <message>
+        <source>Pin this run</source>
+        <translation>Закрепить прогон</translation>
+    </message>
+    <message>
+        <source>Save the charts or the series</source>
+        <translation>Сохранить графики или ряды</translation>
+    </message>
+    <message>
+        <source>Charts as PNG…</source>
+        <translation>Графики в PNG…</translation>
+    </message>
+    <message>
+        <source>Series as CSV…</source>
+        <translation>Ряды в CSV…</translation>
+    </message>
+    <message>
+        <source>The run was cancelled. It starts again with the next change.</source>
+        <translation>Прогон отменён. Он начнётся заново при следующем изменении.</translation>
+    </message>
+    <message>
+        <source>Simulation</source>
+        <translation>Симуляция</translation>
+    </message>
+    <message>
+        <source>The other run</source>
+        <translation>Второй прогон</translation>
+    </message>
+    <message>
+        <source>Pin a run, then change the design, to see the two side by side.</source>
+        <translation>Закрепите прогон и измените проект, чтобы увидеть оба рядом.</translation>
     </message>
 </context>
 </TS>

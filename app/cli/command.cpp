@@ -1,5 +1,9 @@
 #include "app/cli/command.h"
 
+#include "core/formats/text_file.h"
+
+#include <QFileInfo>
+
 namespace seawall {
 
 const std::vector<Command>& commands() {
@@ -35,6 +39,20 @@ const std::vector<Command>& commands() {
          {"text", "json"},
          runSplit},
         {"size", "FILE", Tr::tr("Size the bulkheads."), Takes::Design, {}, {"text", "json"}, runSize},
+        {"replay",
+         "FILE --call ID --log CSV",
+         Tr::tr("Run a call's breaker over a log of real calls."),
+         Takes::Design,
+         {"call", "log"},
+         {"text", "json"},
+         runReplay},
+        {"simulate",
+         "FILE [--experiment ID] [--seed N] [--timeline CSV]",
+         Tr::tr("Run an experiment, and judge its expectations."),
+         Takes::Design,
+         {"experiment", "seed", "timeline"},
+         {"text", "json"},
+         runSimulate},
         {"export",
          "FILE --to TARGET [--caller SERVICE] [--listen HOST:PORT]",
          Tr::tr("Write a config; the fidelity report goes to standard error."),
@@ -51,6 +69,15 @@ const std::vector<Command>& commands() {
          [](const Invocation&) -> Result<Output> { return Output{designSchema()}; }},
     };
     return all;
+}
+
+Result<> writeOutput(const Invocation& call, const QString& path, const QByteArray& bytes) {
+    for (const QString& input : {call.mayReplaceDesign ? QString() : call.argument, call.options.value("log")})
+        if (!input.isEmpty() && QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(input))
+            return fail(Tr::tr("%1 is an input, and would be lost").with(path));
+    return writeFile(path, bytes).map_error([&](const Error& error) {
+        return Error{Tr::tr("%1: %2").with(path, error.describe())};
+    });
 }
 
 QString percentText(const Language& say, std::optional<double> share, int decimals) {

@@ -15,6 +15,7 @@ struct Invocation {
     QHash<QString, QString> options;
     DesignFile file; ///< for commands that read a design
     Review review;
+    bool mayReplaceDesign = false; ///< its result is the design, changed
 
     QString format() const { return options.value("format", "text"); }
 };
@@ -45,7 +46,12 @@ Result<Output> runExplain(const Invocation& call);
 Result<Output> runBudget(const Invocation& call);
 Result<Output> runSplit(const Invocation& call);
 Result<Output> runSize(const Invocation& call);
+Result<Output> runReplay(const Invocation& call);
+Result<Output> runSimulate(const Invocation& call);
 Result<Output> runExport(const Invocation& call);
+
+/// Writes a file, unless it is one of the command's own inputs.
+Result<> writeOutput(const Invocation& call, const QString& path, const QByteArray& bytes);
 
 /// One finding as `check` prints it.
 QString findingText(const Invocation& call, const Finding& finding);

@@ -6,7 +6,6 @@
 
 #include <QCommandLineParser>
 #include <QCoreApplication>
-#include <QFileInfo>
 
 #include <clocale>
 #include <cstdio>
@@ -29,6 +28,11 @@ std::vector<Option> options() {
             {{"lang"}, "en|ru", Tr::tr("The language of messages; by default the system's.")},
             {{"strict"}, "", Tr::tr("Fail on warnings too.")},
             {{"flow"}, "ID", Tr::tr("The flow to split.")},
+            {{"call"}, "ID", Tr::tr("The call whose breaker is replayed.")},
+            {{"log"}, "CSV", Tr::tr("A call log: start_ms, duration_ms, outcome")},
+            {{"experiment"}, "ID", Tr::tr("The experiment to run; by default the first.")},
+            {{"seed"}, "N", Tr::tr("One seed always gives one result; by default 1.")},
+            {{"timeline"}, "CSV", Tr::tr("Also write the run, step by step, to this file.")},
             {{"to"}, "TARGET", Tr::tr("One of: %1.").with(targetIds.join(", "))},
             {{"caller"}, "SERVICE", Tr::tr("Whose calls to export, if several services make calls.")},
             {{"listen"}, "HOST:PORT", Tr::tr("Where the proxy listens; by default %1.").with(ExportOptions().listen)},
@@ -114,10 +118,9 @@ Result<ExitStatus> runCommand(const QCommandLineParser& parser, const Language& 
 
     const QString path = call.options.value("o", "-");
     if (output->result && path != "-") {
-        if (command->name != "split" && QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(call.argument))
-            return fail(Tr::tr("-o names the design itself, which would be lost"));
-        if (const auto written = writeFile(path, *output->result); !written)
-            return fail(inFile(path, written.error()));
+        call.mayReplaceDesign = command->name == "split";
+        if (const auto written = writeOutput(call, path, *output->result); !written)
+            return fail(written.error());
     } else if (output->result && !print(stdout, *output->result)) {
         return fail(Tr::tr("the output cannot be written"));
     }

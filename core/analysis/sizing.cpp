@@ -74,9 +74,9 @@ double erlangB(double limit, double mean) {
     // 1/B = 1 + c/a + c(c-1)/a² + … All terms are positive, and only some √a of them matter.
     double sum = 1;
     double term = 1;
-    for (double places = std::floor(limit); places >= 1 && term > sum * 1e-18;
-         --places) { // NOLINT(bugprone-float-loop-counter)
-        term *= places / mean;
+    double places = std::floor(limit);
+    while (places >= 1 && term > sum * 1e-18) {
+        term *= places-- / mean;
         sum += term;
         if (sum > 1e300)
             return 0;

@@ -22,17 +22,17 @@ qsizetype closingQuote(const QString& text, qsizetype start) {
 
 } // namespace
 
-QString tabSeparated(const CellGrid& grid) {
+QString delimited(const CellGrid& grid, QChar separator) {
     static const QRegularExpression needsQuotes("^ *\"|[\t\r\n]");
     QStringList lines;
     for (QStringList row : grid) {
         for (QString& cell : row) {
             if (looksLikeFormula(cell))
                 cell.prepend('\'');
-            if (cell.contains(needsQuotes))
+            if (cell.contains(needsQuotes) || cell.contains(separator) || (separator != '\t' && cell.contains('"')))
                 cell = '"' + cell.replace("\"", "\"\"") + '"';
         }
-        lines << row.join('\t');
+        lines << row.join(separator);
     }
     return lines.join('\n');
 }

@@ -9,8 +9,11 @@ namespace seawall {
 /// Rows of texts, as they go to and come from the clipboard.
 using CellGrid = std::vector<QStringList>;
 
-/// Tab-separated, quoted as spreadsheets do. A cell that would run as a formula gets a leading apostrophe.
-QString tabSeparated(const CellGrid& grid);
+/// Quoted as spreadsheets do. A cell that would run as a formula gets a leading apostrophe.
+QString delimited(const CellGrid& grid, QChar separator);
+inline QString tabSeparated(const CellGrid& grid) {
+    return delimited(grid, '\t');
+}
 
 /// The reverse, and what spreadsheets put on the clipboard.
 CellGrid readTabSeparated(const QString& text);

@@ -101,7 +101,7 @@ private:
             if (item.id.isEmpty())
                 refuse(Tr::tr("the key “id” is missing"), path);
         if constexpr (std::is_same_v<Item, Fault>)
-            if (item.until && *item.until < item.from.value_or(Duration::zero()))
+            if (item.endsBeforeItStarts())
                 refuse(Tr::tr("the fault ends before it starts"), joined(path, "until"));
         return item;
     }

@@ -170,6 +170,10 @@ QByteArray dumpJson(const Json& json) {
     return QByteArray::fromStdString(json.dump(2, ' ', false, Json::error_handler_t::replace)) + '\n';
 }
 
+Json jsonMilliseconds(std::optional<Span> time) {
+    return time ? jsonNumber(inMilliseconds(*time)) : Json();
+}
+
 Json jsonText(const QString& text) {
     return text.toStdString();
 }

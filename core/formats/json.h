@@ -26,4 +26,6 @@ Json jsonText(const QString& text);
 /// Whole numbers are written without a fraction; unknown and unbounded are null.
 Json jsonNumber(std::optional<double> number);
 
+Json jsonMilliseconds(std::optional<Span> time);
+
 } // namespace seawall

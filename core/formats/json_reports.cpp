@@ -10,10 +10,6 @@
 namespace seawall {
 namespace {
 
-Json milliseconds(std::optional<Span> time) {
-    return time ? jsonNumber(inMilliseconds(*time)) : Json();
-}
-
 /// Twelve digits: more than any input justifies, and free of floating-point dust.
 Json figure(std::optional<double> value, double factor = 1) {
     return value ? jsonNumber(QString::number(*value * factor, 'g', 12).toDouble()) : Json();
@@ -39,16 +35,16 @@ QByteArray budgetJson(const Figures& design) {
         const Flow& flow = *design.flows[i].written;
         const FlowBudget& budget = design.budget.flows[i];
         root["flows"].push_back({{"id", jsonText(flow.id)},
-                                 {"deadlineMs", milliseconds(flow.deadline)},
-                                 {"worstCaseMs", milliseconds(budget.worst)},
-                                 {"slackMs", milliseconds(budget.slack)},
+                                 {"deadlineMs", jsonMilliseconds(flow.deadline)},
+                                 {"worstCaseMs", jsonMilliseconds(budget.worst)},
+                                 {"slackMs", jsonMilliseconds(budget.slack)},
                                  {"successPercent", figure(successOf(design, design.budget, i), 100)},
                                  {"availabilityPercent", figure(budget.availability, 100)}});
     }
     for (std::size_t i = 0; i < design.calls.size(); ++i) {
         const CallBudget& budget = design.budget.calls[i];
         root["calls"].push_back({{"id", jsonText(design.calls[i].written->id)},
-                                 {"worstCaseMs", milliseconds(budget.worst.total)},
+                                 {"worstCaseMs", jsonMilliseconds(budget.worst.total)},
                                  {"amplification", jsonNumber(budget.amplification)}});
     }
     return dumpJson(root);

@@ -23,6 +23,15 @@ struct UnknownKey {
 };
 using UnknownKeys = std::vector<UnknownKey>;
 
+enum class ItemKind { Service, Call, Flow };
+
+/// Names one service, call or flow.
+struct ItemRef {
+    ItemKind kind = ItemKind::Call;
+    QString id;
+    bool operator==(const ItemRef&) const = default;
+};
+
 enum class StepKind { Call, Async, Sequence, Parallel };
 
 struct Step {
@@ -239,6 +248,11 @@ struct Fault {
     std::optional<double> capacityPercent;
     std::optional<double> trafficFactor;
     UnknownKeys unknown;
+    ItemRef subject() const {
+        return flow ? ItemRef{ItemKind::Flow, *flow} : ItemRef{ItemKind::Service, service.value_or("")};
+    }
+    bool endsBeforeItStarts() const { return until && from > until; }
+    bool covers(Duration time) const { return time >= from.value_or(time) && (!until || time < *until); }
     bool operator==(const Fault&) const = default;
 };
 
@@ -252,6 +266,8 @@ struct Expectation {
 };
 
 struct Experiment {
+    static constexpr Duration usualDuration = std::chrono::seconds(60);
+
     QString id;
     std::optional<QString> name;
     std::optional<Duration> duration;
@@ -286,15 +302,6 @@ struct Design {
     std::vector<Experiment> experiments;
     std::vector<Waiver> waivers;
     UnknownKeys unknown;
-};
-
-enum class ItemKind { Service, Call, Flow };
-
-/// Names one service, call or flow.
-struct ItemRef {
-    ItemKind kind = ItemKind::Call;
-    QString id;
-    bool operator==(const ItemRef&) const = default;
 };
 
 /// Names one field of an item by its dotted key: the address shared by findings, cells, the inspector and the file.

@@ -57,7 +57,8 @@ const std::vector<Field<Experiment>>& fieldsOf() {
         table
             .add<&Experiment::duration>("duration", Type::Time, Tr::tr("Duration"),
                                         Tr::tr("How long requests keep arriving."))
-            .aboveZero();
+            .aboveZero()
+            .byDefault(Experiment::usualDuration);
         return table.fields;
     }();
     return fields;

@@ -20,7 +20,7 @@ Result<Value> acceptNumber(const FieldInfo& field, double number) {
 }
 
 Result<QString> acceptChoice(const FieldInfo& field, const QString& word) {
-    const QString key = word.trimmed().toLower();
+    QString key = word.trimmed().toLower();
     if (field.choiceKeys().contains(key))
         return key;
     return fail(Tr::tr("“%1” is not one of: %2").with(word, field.choiceKeys().join(", ")));

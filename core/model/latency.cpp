@@ -44,8 +44,11 @@ double normalQuantile(double share) {
     // The tail is convex, so Newton's method from zero approaches the root from one side.
     const double tail = std::clamp(std::min(share, 1 - share), 1e-300, 0.5);
     double z = 0;
-    for (double step = 1; step > 1e-13; z += step)
+    double step = 1;
+    while (step > 1e-13) {
         step = (normalCdf(-z) - tail) * std::sqrt(2 * std::numbers::pi) * std::exp(z * z / 2);
+        z += step;
+    }
     return share < 0.5 ? -z : z;
 }
 

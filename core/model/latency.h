@@ -17,6 +17,7 @@ public:
     Span mean() const;
 
     std::optional<Duration> constant() const;
+    bool isMeasured() const { return shape_ == Shape::Histogram; }
     /// With one percentile given, the spread is a guess: p50 is taken to be a third of p99.
     bool spreadIsAssumed() const { return assumed_; }
 

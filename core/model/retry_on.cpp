@@ -19,8 +19,8 @@ QStringList RetryOn::defaultWords() {
 
 Result<QString> RetryOn::canonicalWord(const QString& word) {
     static const QStringList plain{"timeout", "connect", "reset", "5xx"};
-    const QString lower = word.trimmed().toLower();
-    const QString upper = lower.toUpper().replace('-', '_');
+    QString lower = word.trimmed().toLower();
+    QString upper = lower.toUpper().replace('-', '_');
     if (plain.contains(lower))
         return lower;
     if (grpcStatusNames().indexOf(upper) > 0)

@@ -90,6 +90,27 @@ private slots:
         QVERIFY(readDesign(split.out)->design.experiments == loanExample().experiments);
     }
 
+    void simulateJudgesExpectationsAndWritesItsTimeline() {
+        const Scratch scratch;
+        QCOMPARE(runSeawall({"simulate", sourcePath("resources/examples/cascade.seawall.json")}).status, 1);
+        const Ran first = runSeawall(
+            {"simulate", loanExamplePath(), "--format", "json", "--seed", "7", "--timeline", scratch.path("t.csv")});
+        QVERIFY(first.status == 0 && QJsonDocument::fromJson(first.out)["expectations"][1]["held"].toBool());
+        QCOMPARE(scratch.read("t.csv").count('\n'), 121);
+        QCOMPARE(runSeawall({"simulate", loanExamplePath(), "--format", "json", "--seed", "7"}).out, first.out);
+        QVERIFY(runSeawall({"simulate", loanExamplePath(), "--format", "json", "--seed", "8"}).out != first.out);
+        QCOMPARE(runSeawall({"simulate", loanExamplePath(), "--experiment", "none"}).status, 2);
+    }
+
+    void replayAnswersForEachRow() {
+        const Scratch scratch;
+        const QJsonDocument replayed = jsonOf(
+            {"replay", scratch.write("d.json", designText(oneCall("'breaker': {'consecutiveFailures': 1}"))), "--call",
+             "c", "--log", scratch.write("log.csv", "start_ms,duration_ms,outcome\n9,1,200\n0,2.5,503\n")});
+        QCOMPARE(replayed.toJson(QJsonDocument::Compact),
+                 "{\"permitted\":[false,true],\"transitions\":[{\"atMs\":2.5,\"to\":\"open\"}]}");
+    }
+
     void sarifPointsAtTheLineAndKeepsWaivers() {
         const Scratch scratch;
         const QString path = scratch.write(

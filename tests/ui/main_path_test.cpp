@@ -92,11 +92,11 @@ private slots:
         VERIFY_CONTAINS(user.textOf("splitPanel"), "260 ms over");
         user.fill("deadline", "1.5 s");
         VERIFY_CONTAINS(user.textOf("splitPanel"), "500 ms × 2");
-        const Design before = user.design();
+        const QString before = dump(user.design());
         user.click("applySplit");
         QVERIFY(user.review().budget.flows[0].worst <= 1500ms);
         user.press(Qt::Key_Z, Qt::ControlModifier);
-        QVERIFY(user.design() == before);
+        QCOMPARE(dump(user.design()), before);
         user.click("budgetTab1");
         VERIFY_CONTAINS(user.textOf("impact"),
                         "Submit an application: works on a fallback\nThe user sees: Application received.");

@@ -56,7 +56,7 @@ private slots:
         };
         look("start");
         user.click("new");
-        for (const QString mode : {"export", "breaker", "bulkheads", "budget", "table"})
+        for (const QString mode : {"export", "simulate", "breaker", "bulkheads", "budget", "table"})
             visit("mode." + mode, "empty-" + mode);
 
         user.window->openFile(loanExamplePath());
@@ -77,6 +77,9 @@ private slots:
         user.choose("script", 1);
         user.letPass(18s);
         look("breaker");
+        user.click("mode.simulate");
+        user.choose("comparison", 11);
+        look("simulate");
         visit("mode.export", "export");
 
         user.window->openFile(sourcePath("tests/data/everything.seawall.json"));

@@ -96,11 +96,8 @@ std::optional<WaterfallView::Drag> WaterfallView::dragAt(QPointF point) const {
         return drag;
     const ResolvedCall& call = review().calls[*row.call];
     drag.field = {call.ref(), call.timeout || !call.totalTimeout ? "timeout" : "totalTimeout"};
-    drag.value =
-        call.timeout
-            ? Span(*call.timeout)
-            : (call.totalTimeout ? Span(*call.totalTimeout)
-                                 : drag.grabbed - bar.from); // NOLINT(readability-avoid-nested-conditional-operator)
+    const std::optional<Duration> written = call.timeout ? call.timeout : call.totalTimeout;
+    drag.value = written ? Span(*written) : drag.grabbed - bar.from;
     drag.bars = static_cast<int>(std::count_if(row.segments.begin(), row.segments.begin() + *hit->segment + 1,
                                                std::mem_fn(&WaterfallSegment::isBar)));
     return drag;

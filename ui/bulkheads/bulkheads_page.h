@@ -17,7 +17,7 @@ protected:
 private:
     QWidget* makeCalculator();
     QWidget* makeFigures();
-    void showCall(int call);
+    void showCall(int index);
     void showCalculation();
     void showFigures(const std::optional<RejectionChart::Curves>& curves, const Message& otherwise);
     std::vector<Edit> recommendations() const;

@@ -187,14 +187,13 @@ void WaterfallDrawing::paintLabel(const Pen& pen, int index) const {
     if (!options_.detailed || !row.call)
         return;
     line.setRight(line.right() - 6);
+    const QColor usual = row.amplification > 1 ? theme.text : theme.faint;
     if (row.timeLeft)
         pen.text({line.right() - timeLeftWidth_, line.top(), timeLeftWidth_, line.height()},
                  pen.say(Message::of(*row.timeLeft)), *row.timeLeft > 0us ? theme.text : theme.bad, 12, Qt::AlignRight);
     pen.text({line.right() - timeLeftWidth_ - amplificationWidth, line.top(), amplificationWidth, line.height()},
-             "×" + pen.say(Message::of(row.amplification)),
-             row.amplification > 3 ? theme.bad : (row.amplification > 1 ? theme.text : theme.faint), 12, Qt::AlignRight,
-             row.amplification > 1 ? QFont::DemiBold
-                                   : QFont::Normal); // NOLINT(readability-avoid-nested-conditional-operator)
+             "×" + pen.say(Message::of(row.amplification)), row.amplification > 3 ? theme.bad : usual, 12,
+             Qt::AlignRight, row.amplification > 1 ? QFont::DemiBold : QFont::Normal);
 }
 
 void WaterfallDrawing::paintSegment(const Pen& pen, int index, int segment) const {

@@ -57,14 +57,8 @@ private:
         QWidget* previous = header_;
         for (const FieldInfo* field : fieldsIn(kind_, section_)) {
             FieldEditor* editor = editors_.emplace_back(FieldEditor::create(studio_, *field));
-            QLabel* label = studio_.paragraph(field->label, "muted");
             QLabel* note = studio_.paragraph({}, "small");
-            label->setToolTip(editor->toolTip());
-            constexpr int narrow = 142;
-            const bool isWide = editor->needsMoreThan(narrow);
-            if (!isWide)
-                editor->setFixedWidth(narrow);
-            layout->addLayout(isWide ? column({label, editor}, 3) : row({{label, 1}, editor}, 6));
+            layout->addLayout(editor->withLabel(142));
             layout->addWidget(note);
             note->hide();
             setTabOrder(std::exchange(previous, editor), editor);

@@ -84,8 +84,12 @@ void MainWindow::buildMenus() {
         recent->setEnabled(!recent->isEmpty());
     });
     QMenu* samples = file->addMenu(say(Tr::tr("Examples")));
-    for (const Example& example : examples())
-        add(samples, example.title, {}, [this, path = example.path] { openFile(path); });
+    for (const Example& example : examples()) {
+        add(samples, example.title, {}, [this, &example] { openFile(example.path()); });
+        if (example.hasMendedTwin)
+            add(samples, Tr::tr("%1, mended").with(example.title), {},
+                [this, &example] { openFile(example.path(true)); });
+    }
     file->addSeparator();
     needDesign_ = {add(file, Tr::tr("Save"), {QKeySequence::Save}, [this] { save(); }),
                    add(file, Tr::tr("Save as…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}, [this] { saveAs(); })};

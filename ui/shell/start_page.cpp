@@ -23,8 +23,15 @@ QPushButton* entry(const Studio& studio, const char* name, const QString& title,
 
 const std::vector<Example>& examples() {
     static const std::vector<Example> all{
-        {":/examples/loan-application.seawall.json", Tr::tr("Loan application"),
-         Tr::tr("Three calls that fit into two seconds")},
+        {"loan-application", Tr::tr("Loan application"), Tr::tr("Three calls that fit into two seconds"), false},
+        {"order-process", Tr::tr("Scoring, payment and SMS"), Tr::tr("A process done well"), false},
+        {"cascade", Tr::tr("The cascade"), Tr::tr("A slow partner takes every worker")},
+        {"retry-storm", Tr::tr("The retry storm"), Tr::tr("An outage outlasts its cause")},
+        {"waves", Tr::tr("Waves without jitter"), Tr::tr("A burst comes back as a burst")},
+        {"amplification", Tr::tr("27 calls from one"), Tr::tr("Three levels of three attempts")},
+        {"double-charge", Tr::tr("The double charge"), Tr::tr("A timed-out payment is sent again")},
+        {"shedding", Tr::tr("Overload and shedding"), Tr::tr("An endless queue serves no one")},
+        {"readiness", Tr::tr("The readiness probe"), Tr::tr("One partner takes every pod out")},
     };
     return all;
 }
@@ -46,7 +53,7 @@ QWidget* makeStartPage(const Studio& studio, const QStringList& recentFiles, con
                                {}});
 
     QBoxLayout* content = column({{}, heading, buttons}, 14);
-    const auto addGroup = [&](const Message& title, const std::vector<QPushButton*>& entries) {
+    const auto addGroup = [&](const Message& title, const std::vector<QWidget*>& entries) {
         auto* grid = new QGridLayout;
         grid->setSpacing(8);
         for (int i = 0; i < std::ssize(entries); ++i)
@@ -55,15 +62,23 @@ QWidget* makeStartPage(const Studio& studio, const QStringList& recentFiles, con
             grid->setColumnStretch(side, 1);
         content->addLayout(column({studio.label(title, "heading"), grid}, 6));
     };
-    std::vector<QPushButton*> entries;
+    std::vector<QWidget*> entries;
     for (const QString& path : recentFiles.mid(0, 4))
         entries.push_back(entry(studio, "recent", QFileInfo(path).baseName().left(50), QDir::toNativeSeparators(path),
                                 [open = actions.open, path] { open(path); }));
     if (!entries.empty())
         addGroup(Tr::tr("Recent"), std::exchange(entries, {}));
-    for (const Example& example : examples())
-        entries.push_back(entry(studio, "example", studio.say(example.title), studio.say(example.summary),
-                                [open = actions.open, path = example.path] { open(path); }));
+    for (const Example& example : examples()) {
+        const auto opening = [&](bool mended) {
+            return [open = actions.open, path = example.path(mended)] { open(path); };
+        };
+        QWidget* broken =
+            entry(studio, "example", studio.say(example.title), studio.say(example.summary), opening(false));
+        entries.push_back(
+            example.hasMendedTwin
+                ? panel(row({{broken, 1}, studio.button("mended", Tr::tr("Mended"), opening(true), "link")}, 2))
+                : broken);
+    }
     addGroup(Tr::tr("Examples"), entries);
     content->addStretch(2);
 

@@ -15,9 +15,14 @@ struct StartActions {
 QWidget* makeStartPage(const Studio& studio, const QStringList& recentFiles, const StartActions& actions);
 
 struct Example {
-    QString path;
+    QString name;
     Message title;
     Message summary;
+    bool hasMendedTwin = true;
+
+    QString path(bool mended = false) const {
+        return ":/examples/" + name + (mended ? "-mended" : "") + ".seawall.json";
+    }
 };
 const std::vector<Example>& examples();
 

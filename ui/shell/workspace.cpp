@@ -6,6 +6,7 @@
 #include "ui/export/export_page.h"
 #include "ui/inspector/inspector.h"
 #include "ui/problems/problems_pane.h"
+#include "ui/simulate/simulate_page.h"
 #include "ui/table/table_page.h"
 
 #include <QButtonGroup>
@@ -36,6 +37,7 @@ const std::vector<Mode>& modes() {
         {"budget", Tr::tr("Budget"), make<BudgetPage>, true, true, nullptr},
         {"bulkheads", Tr::tr("Bulkheads"), make<BulkheadsPage>, false, true, "bulkhead.maxConcurrent"},
         {"breaker", Tr::tr("Breaker"), make<BreakerPage>, false, true, "breaker"},
+        {"simulate", Tr::tr("Simulate"), make<SimulatePage>, false, false, nullptr},
         {"export", Tr::tr("Export"), make<ExportPage>, false, false, nullptr},
     };
     return all;

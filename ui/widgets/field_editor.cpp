@@ -140,10 +140,12 @@ protected:
         for (std::size_t i = 1; i < values_.size(); ++i)
             entries << fieldText(field(), values_[i], studio().say);
         if (field().type == FieldType::Reference)
-            for (const Service& service : studio().document.design().services) {
-                values_.emplace_back(service.id);
-                entries << titleOf(service);
-            }
+            withItems(studio().document.design(), field().refersTo, [&](const auto& items) {
+                for (const auto& item : items) {
+                    values_.emplace_back(item.id);
+                    entries << titleOf(item);
+                }
+            });
         setEntries(box_, entries, static_cast<int>(std::ranges::find(values_, value) - values_.begin()));
         restyle(box_, "unset", !isSet(value));
     }
@@ -233,7 +235,16 @@ void FieldEditor::setInput(QWidget* input) {
 }
 
 bool FieldEditor::isExcluded() const {
-    return isSet(valueOf(studio_.document.design(), {item_, field_.excludes}));
+    return isSet(binding_.read(studio_.document.design(), field_.excludes));
+}
+
+QLayout* FieldEditor::withLabel(int width) {
+    QLabel* label = studio_.paragraph(field_.label, "muted");
+    label->setToolTip(toolTip());
+    if (needsMoreThan(width))
+        return column({label, this}, 3);
+    setFixedWidth(width);
+    return row({{label, 1}, this}, 6);
 }
 
 bool FieldEditor::needsMoreThan(int width) const {
@@ -250,9 +261,16 @@ bool FieldEditor::needsMoreThan(int width) const {
                               field_.type) > 0;
 }
 
-void FieldEditor::bind(const ItemRef& item, Target target) {
-    const bool itemChanged = std::exchange(item_, item) != item;
-    target_ = std::move(target);
+void FieldEditor::bind(const ItemRef& item, const Target& target) {
+    bind({item.id, [item](const Design& design, const QString& key) { return valueOf(design, {item, key}); },
+          [item, target](Design& design, const QString& key, const Value& value) {
+              return setField(design, {target ? target(design) : item, key}, value);
+          }});
+}
+
+void FieldEditor::bind(Binding binding) {
+    const bool itemChanged = binding.identity != binding_.identity;
+    binding_ = std::move(binding);
     if (!storing_)
         display(currentValue(), itemChanged);
 }
@@ -260,10 +278,7 @@ void FieldEditor::bind(const ItemRef& item, Target target) {
 Result<> FieldEditor::store(const Value& value, Document::Gesture gesture) {
     const QScopedValueRollback<bool> own(storing_, true);
     return studio_.document.apply(
-        [&, item = item_, target = target_](Design& design) {
-            return setField(design, {target ? target(design) : item, field_.key}, value);
-        },
-        gesture);
+        [&, write = binding_.write](Design& design) { return write(design, field_.key, value); }, gesture);
 }
 
 void FieldEditor::revert(Document::Gesture gesture) {

@@ -18,12 +18,21 @@ public:
     /// Finds the item to edit, making it first if it does not exist yet.
     using Target = std::function<ItemRef(Design&)>;
 
+    /// Where the value lives. A new identity means that another thing is being edited.
+    struct Binding {
+        QString identity;
+        std::function<Value(const Design&, const QString& key)> read;
+        std::function<Result<>(Design&, const QString& key, const Value&)> write;
+    };
+
     static FieldEditor* create(const Studio& studio, const FieldInfo& field);
 
     const FieldInfo& field() const { return field_; }
     /// `item` may be missing from the design if `target` can make it.
-    void bind(const ItemRef& item, Target target = {});
-    bool needsMoreThan(int width) const;
+    void bind(const ItemRef& item, const Target& target = {});
+    void bind(Binding binding);
+    /// This editor with its label: beside it at the given width, or above it if it needs more.
+    QLayout* withLabel(int width);
     void setPlaceholder(const QString& text) { placeholder_ = text; }
 
 signals:
@@ -42,14 +51,15 @@ protected:
     /// Whether a rival key is set, so that this field's default does not apply.
     bool isExcluded() const;
     const Studio& studio() const { return studio_; }
-    Value currentValue() const { return valueOf(studio_.document.design(), {item_, field_.key}); }
+    Value currentValue() const { return binding_.read(studio_.document.design(), field_.key); }
 
 private:
+    bool needsMoreThan(int width) const;
+
     const Studio& studio_;
     const FieldInfo& field_;
     QString placeholder_;
-    ItemRef item_;
-    Target target_;
+    Binding binding_;
     bool storing_ = false;
 };
 

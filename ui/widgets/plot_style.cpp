@@ -6,6 +6,27 @@
 
 namespace seawall {
 
+namespace {
+
+class SecondsTicker : public QCPAxisTicker {
+public:
+    explicit SecondsTicker(Language say) : say_(std::move(say)) {}
+
+protected:
+    QString getTickLabel(double tick, const QLocale& /*locale*/, QChar /*format*/, int /*precision*/) override {
+        return say_(Tr::tr("%1 s").with(tick));
+    }
+
+private:
+    Language say_;
+};
+
+} // namespace
+
+QSharedPointer<QCPAxisTicker> secondsTicker(const Studio& studio) {
+    return QSharedPointer<SecondsTicker>::create(studio.say);
+}
+
 void styleAxis(QCPAxis& axis, const Studio& studio) {
     const Theme& theme = studio.theme;
     axis.setBasePen(axis.orientation() == Qt::Horizontal ? QPen(theme.strongLine) : QPen(Qt::NoPen));

@@ -15,7 +15,7 @@ struct BriefCell {
     std::vector<Message> details;
     bool isDefault = false; ///< the main line shows what holds when nothing is written
 };
-BriefCell briefCell(const Figures& design, int call, Column column);
+BriefCell briefCell(const Figures& design, int index, Column column);
 
 Message latencyPhrase(const Latency& latency);
 

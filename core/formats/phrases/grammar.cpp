@@ -3,6 +3,7 @@
 #include "core/formats/phrases/tokens.h"
 #include "core/model/retry_on.h"
 
+#include <ranges>
 #include <span>
 
 namespace seawall {
@@ -147,8 +148,8 @@ private:
             phrase_.ambiguities.push_back(wording.ambiguity.with(source));
             return;
         }
-        for (auto capture = captures.rbegin(); capture != captures.rend(); ++capture)
-            store(capture->first, *capture->second);
+        for (const auto& [key, token] : captures | std::views::reverse)
+            store(key, *token);
         for (const QString& constant : QString::fromUtf8(wording.sets).split(' ', Qt::SkipEmptyParts)) {
             const QChar sign = constant.contains('~') ? '~' : '=';
             const QString key = constant.section(sign, 0, 0);

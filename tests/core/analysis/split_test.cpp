@@ -3,6 +3,7 @@
 #include "tests/support/designs.h"
 #include "tests/support/suites.h"
 
+#include <numbers>
 #include <set>
 
 namespace seawall {
@@ -17,7 +18,7 @@ struct SmallCall {
 
     double success(int timeout, int attempts) const {
         const double z = std::log(1.0 * timeout / p50) / std::log(1.0 * p99 / p50) * 2.3263478740408408;
-        return 1 - std::pow(1 - (1 - errorPercent / 100.0) * std::erfc(-z / std::sqrt(2.0)) / 2, attempts);
+        return 1 - std::pow(1 - (1 - errorPercent / 100.0) * std::erfc(-z / std::numbers::sqrt2) / 2, attempts);
     }
     int worst(int timeout, int attempts) const { return attempts * timeout + base * ((1 << (attempts - 1)) - 1); }
 };

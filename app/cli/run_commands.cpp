@@ -1,0 +1,110 @@
+#include "app/cli/command.h"
+#include "app/cli/text_table.h"
+#include "core/formats/breaker_words.h"
+#include "core/formats/run_reports.h"
+#include "core/formats/text_file.h"
+#include "core/simulation/story.h"
+
+namespace seawall {
+namespace {
+
+QString simulationText(const Resolved& design, const Experiment& experiment, const Simulation& run,
+                       const Language& say) {
+    const auto cells = [&](QStringList row, std::initializer_list<Count> counts) {
+        for (const Count count : counts)
+            row << say(Message::of(count));
+        return row;
+    };
+    const auto time = [&](std::optional<Duration> value) {
+        return value ? say(Message::of(InMs{legible(*value)})) : "—";
+    };
+    TextTable flows({say(Tr::tr("Flow")), say(Tr::tr("Requests")), say(Tr::tr("Full answers")),
+                     say(Tr::tr("On a fallback")), say(Tr::tr("Failed")), "p50", "p99"},
+                    "lrrrrrr");
+    for (std::size_t i = 0; i < run.flows.size(); ++i) {
+        const FlowResult& flow = run.flows[i];
+        flows.add(cells({design.flows[i].title}, {flow.requests, flow.ok, flow.degraded, flow.failed})
+                  << time(flow.p50) << time(flow.p99));
+    }
+    TextTable calls({say(Tr::tr("Call")), say(Tr::tr("Calls")), say(Tr::tr("Attempts")), say(Tr::tr("Timeouts")),
+                     say(Tr::tr("Bulkhead full")), say(Tr::tr("Breaker open")), say(Tr::tr("Duplicates"))},
+                    "lrrrrrr");
+    for (std::size_t i = 0; i < run.calls.size(); ++i) {
+        const CallResult& call = run.calls[i];
+        calls.add(cells({design.calls[i].title}, {call.calls, call.attempts, call.timeouts, call.bulkheadRejected,
+                                                  call.breakerRejected, call.duplicates}));
+    }
+    QString text = flows.text() + (run.calls.empty() ? "" : '\n' + calls.text()) + '\n' +
+                   paragraph(say(Message::of(Joined{storyOf(design, experiment, run), " "})));
+    for (std::size_t i = 0; i < run.held.size(); ++i)
+        text += (i == 0 ? "\n" : "") + paragraph(say((run.held[i] ? Tr::tr("✓ Held. %1") : Tr::tr("✕ Not held. %1"))
+                                                         .with(describe(*design.design, experiment.expect[i]))));
+    return text;
+}
+
+} // namespace
+
+Result<Output> runSimulate(const Invocation& call) {
+    const std::vector<Experiment>& experiments = call.file.design.experiments;
+    QStringList ids;
+    for (const Experiment& experiment : experiments)
+        ids << experiment.id;
+    const auto index = ids.indexOf(call.options.value("experiment", ids.value(0)));
+    if (index < 0 && call.options.contains("experiment"))
+        return fail(Tr::tr("--experiment must name one of the design's experiments: %1")
+                        .with(ids.isEmpty() ? "—" : ids.join(", ")));
+    const Experiment experiment = index < 0 ? Experiment() : experiments[index];
+    bool isNumber = false;
+    const SimulationOptions options{call.options.value("seed", "1").toULongLong(&isNumber),
+                                    call.format() == "text" || call.options.contains("timeline")};
+    if (!isNumber)
+        return fail(Tr::tr("--seed must be a whole number from zero up"));
+
+    const Result<Simulation> run = simulate(call.review, experiment, options);
+    if (!run)
+        return fail(run.error());
+    if (call.options.contains("timeline"))
+        if (const auto written = writeOutput(call, call.options["timeline"], timelineCsv(call.review, run->timeline));
+            !written)
+            return fail(written.error());
+    Output output{call.format() == "json" ? simulationJson(call.review, experiment, *run)
+                                          : simulationText(call.review, experiment, *run, call.say).toUtf8()};
+    if (std::ranges::count(run->held, false) > 0)
+        output.status = ExitStatus::FallsShort;
+    if (!experiment.duration)
+        output.remarks +=
+            paragraph(call.say(Tr::tr("No experiment gives a duration, so the run lasts %1.").with(run->duration)));
+    for (const ResolvedFlow& flow : call.review.flows)
+        if (!flow.written->perSecond)
+            output.remarks += paragraph(call.say(Tr::tr("“%1” has no rate, so it gets no requests.").with(flow.title)));
+    return output;
+}
+
+Result<Output> runReplay(const Invocation& call) {
+    const auto index = indexOf(call.file.design.calls, call.options.value("call"));
+    if (!index || !call.review.calls[*index].breaker) {
+        QStringList ids;
+        for (const Call& known : call.file.design.calls)
+            if (known.breaker)
+                ids << known.id;
+        return fail(
+            Tr::tr("--call must name a call that has a breaker: %1").with(ids.isEmpty() ? "—" : ids.join(", ")));
+    }
+    if (!call.options.contains("log"))
+        return fail(Tr::tr("replay needs a call log: --log CSV"));
+    const auto log = readFile(call.options["log"]).and_then(readCallLog);
+    if (!log)
+        return fail(Tr::tr("%1: %2").with(call.options["log"], log.error().describe()));
+    const BreakerSettings& settings = *call.review.calls[*index].breaker;
+    const ReplayedLog replayed = replayLog(settings, *log);
+    if (call.format() == "json")
+        return Output{replayJson(replayed)};
+    QString text;
+    for (const BreakerTransition& transition : replayed.transitions)
+        text += paragraph(call.say(explain(transition, settings)));
+    return Output{(text + paragraph(call.say(Tr::tr("Calls let through: %1 of %2.")
+                                                 .with(std::ranges::count(replayed.permitted, true), log->size()))))
+                      .toUtf8()};
+}
+
+} // namespace seawall

@@ -1,0 +1,111 @@
+#pragma once
+
+#include "core/simulation/engine_state.h"
+#include "core/simulation/event_queue.h"
+
+namespace seawall::engine {
+
+/// One run. engine_setup.cpp compiles the design; engine.cpp, with engine_requests.h and engine_calls.h, moves the
+/// requests; and engine_conditions.cpp does what happens seldom: faults, probes and the timeline.
+class Engine {
+public:
+    Engine(const Resolved& design, const Experiment& experiment, const SimulationOptions& options);
+
+    Result<Simulation> run();
+
+private:
+    // Compiling.
+    void compileServices();
+    void compileCalls();
+    void compileFlows();
+    const Instruction* compile(const ResolvedStep& steps, ServiceState& caller);
+    void emitInto(std::vector<Instruction>& program, const ResolvedStep& step, ServiceState& caller);
+    Guard* guardsOf(CallState& call, ServiceState& caller);
+    Random streamFor(const char* kind, const QString& id) const;
+
+    // Requests at a service.
+    void dispatch(const Event& event);
+    void scheduleArrival(FlowState& flow);
+    void arrive(FlowState& flow);
+    int pickInstance(ServiceState& service);
+    void admit(Task& job);
+    void enqueue(Task& job, Pool& pool);
+    void unqueue(Task& job);
+    void takeWorker(ServiceState& service, Pool& pool);
+    void startWork(Task& job);
+    void serveQueue(ServiceState& service, Pool& pool);
+    void turnAway(Task& job, Ending ending);
+    void answer(Task& job, Ending ending);
+    void tell(const Task& job, Ending ending);
+    void count(FlowState& flow, Duration arrived, Duration took, Ending ending);
+
+    // Their steps.
+    void proceed(Task& task);
+    void fork(Task& task);
+    void endTask(Task& task);
+    bool handOver(Task& task);
+    void consume(Task& consumer);
+    void endConsumer(const Task& consumer);
+
+    // Their calls.
+    void beginCall(Task& task);
+    void tryAttempt(Task& task);
+    bool passesGates(Task& task);
+    void waitForPlace(Task& task);
+    void rejectAtBulkhead(Task& task);
+    void passPlaceOn(Guard& guard);
+    void send(Task& task);
+    void sendToQueue(Task& task, Duration limit);
+    std::pair<Duration, Ending> drawAnswer(CallState& call, const Condition& condition);
+    void noteExecution(CallState& call, const Task& task, std::uint64_t path);
+    void endAttempt(Task& task, Ending ending);
+    bool retries(Task& task, Ending ending);
+    void report(const Task& task, BreakerOutcome outcome);
+    void giveUp(Task& task);
+    void endCall(Task& task, bool succeeded);
+
+    Task& newTask(Task::Role role, FlowState& flow, ServiceState& service);
+    Task& newChild(Task::Role role, Task& parent, ServiceState& service);
+    void recycle(Task& task);
+    void schedule(Duration after, Task& task, Event::Kind kind, Ending ending = Ending::Ok);
+    void setTimer(Duration after, Task& task, Event::Kind kind);
+
+    // Conditions and results.
+    void startConditions();
+    void applyFaults();
+    void probe(ServiceState& service, int instance, bool isLiveness);
+    bool passesProbe(std::size_t service, Duration timeout, bool isPartner);
+    void sample();
+    Result<> checkProgress(std::int64_t events) const;
+    Simulation finish();
+
+    const Resolved& design_;
+    const Experiment& experiment_;
+    const SimulationOptions& options_;
+    Duration duration_;
+    Duration now_{0};
+    EventQueue<Event> events_;
+    Sampler gaps_;
+    bool tracksDuplicates_ = false;
+    std::vector<ServiceState> services_; ///< the design's, then one for each flow and call that names none
+    std::vector<CallState> calls_;
+    std::vector<FlowState> flows_;
+    std::deque<std::vector<Instruction>> programs_;
+    std::vector<std::optional<Sampler>> faultLatencies_;
+    std::deque<Task> tasks_;
+    std::vector<Task*> unused_;
+    std::size_t probes_ = 0;
+    Timeline timeline_;
+};
+
+/// Names the step that a task is at, the same however often its request comes that way.
+inline std::uint64_t pathOfCall(const Task& task) {
+    return (std::rotl(task.path, 23) ^ reinterpret_cast<std::uintptr_t>(task.at)) * 0x9e3779b97f4a7c15ULL;
+}
+
+/// The random bits below which something with this chance happens.
+inline std::uint64_t thresholdOf(double chance) {
+    return static_cast<std::uint64_t>(chance * 0x1p32);
+}
+
+} // namespace seawall::engine

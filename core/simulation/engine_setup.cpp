@@ -1,0 +1,190 @@
+#include "core/analysis/budget.h"
+#include "core/simulation/engine.h"
+
+#include <set>
+
+namespace seawall::engine {
+namespace {
+
+/// Gaps between arrivals are drawn with this mean, and then scaled to the rate.
+Latency unitGap() {
+    return {std::nullopt, std::chrono::seconds(1000)};
+}
+
+double eventsPerSecond(const Resolved& design) {
+    double events = 0;
+    for (const ResolvedFlow& flow : design.flows)
+        events += 2 * flow.written->perSecond.value_or(0);
+    for (const ResolvedCall& call : design.calls)
+        events += call.perSecond.value_or(0);
+    return events;
+}
+
+std::uint8_t retriedEndingsOf(const RetryOn& on) {
+    const auto bit = [](Ending ending, bool isRetried) { return isRetried ? 1U << static_cast<unsigned>(ending) : 0U; };
+    return bit(Ending::Refusal, on.coversStatus(422)) | bit(Ending::Unavailable, on.coversUnavailable()) |
+           bit(Ending::Throttled, on.coversStatus(429) || on.grpcStatuses.contains("RESOURCE_EXHAUSTED")) |
+           bit(Ending::NoConnection, on.connect || on.grpcStatuses.contains("UNAVAILABLE")) |
+           bit(Ending::Reset, on.reset) | bit(Ending::Timeout, on.coversTimeout());
+}
+
+std::vector<std::pair<Span, double>> ratesOf(const Flow& flow, const Experiment& experiment, Duration duration) {
+    std::set<Duration> ends{duration};
+    for (const Fault& fault : experiment.faults)
+        if (fault.flow == flow.id)
+            ends.insert({std::min(duration, fault.from.value_or(duration)),
+                         std::min(duration, fault.until.value_or(duration))});
+    std::vector<std::pair<Span, double>> rates;
+    Duration from{0};
+    for (const Duration until : ends) {
+        double perSecond = flow.perSecond.value_or(0);
+        for (const Fault& fault : experiment.faults)
+            if (fault.flow == flow.id && fault.covers(from))
+                perSecond *= fault.trafficFactor.value_or(1);
+        rates.emplace_back(until, perSecond / 1e6);
+        from = until;
+    }
+    return rates;
+}
+
+bool canRepeatWhatMustNotBe(const Resolved& design) {
+    ResolvedStep repeated;
+    for (int call = 0; call < std::ssize(design.calls); ++call)
+        if (design.calls[call].repeatsRequests())
+            repeated.steps.push_back({StepKind::Call, call});
+    return std::ranges::any_of(design.callsBelow(repeated, Resolved::Reach::All),
+                               [&](int call) { return design.calls[call].idempotency == Idempotency::None; });
+}
+
+} // namespace
+
+Engine::Engine(const Resolved& design, const Experiment& experiment, const SimulationOptions& options)
+    : design_(design), experiment_(experiment), options_(options),
+      duration_(experiment.duration.value_or(Experiment::usualDuration)), events_(eventsPerSecond(design)),
+      gaps_(unitGap()), tracksDuplicates_(canRepeatWhatMustNotBe(design)),
+      services_(design.services.size() + design.flows.size() + design.calls.size()), calls_(design.calls.size()),
+      flows_(design.flows.size()) {
+    compileServices();
+    compileCalls();
+    compileFlows();
+}
+
+/// Each stream follows from its owner's id, so a change to one part of a design leaves the others' chances alone.
+Random Engine::streamFor(const char* kind, const QString& id) const {
+    std::uint64_t hash = 0xcbf29ce484222325ULL;
+    for (const char byte : kind + id.toUtf8())
+        hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001b3ULL;
+    return Random(options_.seed, hash);
+}
+
+void Engine::compileServices() {
+    std::set<int> priorities;
+    for (const ResolvedFlow& flow : design_.flows)
+        priorities.insert(flow.written->priority.value_or(0));
+    for (std::size_t i = 0; i < flows_.size(); ++i)
+        flows_[i].rank = static_cast<int>(
+            std::distance(priorities.begin(), priorities.find(design_.flows[i].written->priority.value_or(0))));
+
+    for (std::size_t i = 0; i < services_.size(); ++i) {
+        ServiceState& state = services_[i];
+        state.pools.resize(i < design_.services.size() ? design_.services[i].instances : 1);
+        if (i < design_.services.size()) {
+            const Service& service = *design_.services[i].written;
+            state.queueLimit = service.queue.value_or(unlimited);
+            if (service.shedding)
+                state.maxQueueWait = service.shedding->maxQueueWait;
+            if (design_.services[i].rateLimit) {
+                state.rateLimit.emplace(*design_.services[i].rateLimit);
+                state.retryAfter = service.rateLimit->retryAfter;
+            }
+            state.random = streamFor("service:", service.id);
+        }
+        for (Pool& pool : state.pools) {
+            pool.queues.resize(state.maxQueueWait ? priorities.size() : 1);
+            state.inRotation.push_back(static_cast<int>(state.inRotation.size()));
+        }
+    }
+}
+
+void Engine::compileCalls() {
+    for (std::size_t i = 0; i < calls_.size(); ++i) {
+        const ResolvedCall& call = design_.calls[i];
+        CallState& state = calls_[i];
+        state.design = &call;
+        state.callee = &services_[call.callee ? *call.callee : design_.services.size() + flows_.size() + i];
+        const bool canLoseWorkers = std::ranges::any_of(experiment_.faults, [&](const Fault& fault) {
+            return fault.capacityPercent && fault.service == call.written->to;
+        });
+        state.isDirect =
+            call.steps.steps.empty() && !design_.workersOf(call.callee) && !state.callee->rateLimit && !canLoseWorkers;
+        state.attempts = call.retry.effectiveAttempts();
+        state.limit = call.bulkhead ? call.bulkhead->maxConcurrent : unlimited;
+        state.retriedEndings = retriedEndingsOf(call.retry.on);
+        state.timeout = call.timeout.value_or(never);
+        state.totalTimeout = call.totalTimeout.value_or(never);
+        state.worstCase = std::chrono::round<Duration>(std::min<Span>(worstCaseOf(call).trying, never));
+        state.errorsBelow = thresholdOf(call.errorShare);
+        state.refusalsFrom = thresholdOf(1 - call.refusalShare);
+        if (call.latency)
+            state.latency.emplace(*call.latency);
+        if (call.rateLimit)
+            state.quota.emplace(*call.rateLimit);
+        state.random = streamFor("call:", call.written->id);
+    }
+    for (CallState& state : calls_)
+        state.steps = compile(state.design->steps, *state.callee);
+}
+
+void Engine::compileFlows() {
+    for (std::size_t i = 0; i < flows_.size(); ++i) {
+        const ResolvedFlow& flow = design_.flows[i];
+        FlowState& state = flows_[i];
+        state.service = &services_[flow.service ? *flow.service : design_.services.size() + i];
+        state.steps = compile(flow.steps, *state.service);
+        state.reserve = flow.reserve;
+        state.deadline = flow.written->deadline.value_or(never);
+        state.propagates = flow.propagateDeadline;
+        state.rates = ratesOf(*flow.written, experiment_, duration_);
+        state.arrivals = streamFor("arrivals:", flow.written->id);
+        state.random = streamFor("flow:", flow.written->id);
+    }
+}
+
+const Instruction* Engine::compile(const ResolvedStep& steps, ServiceState& caller) {
+    std::vector<Instruction> program;
+    emitInto(program, steps, caller);
+    program.emplace_back();
+    return programs_.emplace_back(std::move(program)).data();
+}
+
+void Engine::emitInto(std::vector<Instruction>& program, const ResolvedStep& step, ServiceState& caller) {
+    using Kind = Instruction::Kind;
+    if (step.kind == StepKind::Call) {
+        program.push_back({Kind::Call, &calls_[step.call], guardsOf(calls_[step.call], caller)});
+    } else if (step.kind == StepKind::Async) {
+        program.push_back({Kind::Async, &calls_[step.call], nullptr, {compile({StepKind::Call, step.call}, caller)}});
+    } else if (step.kind == StepKind::Parallel && step.steps.size() > 1) {
+        program.push_back({Kind::Fork});
+        for (const ResolvedStep& branch : step.steps)
+            program.back().branches.push_back(compile(branch, caller));
+    } else {
+        for (const ResolvedStep& member : step.steps)
+            emitInto(program, member, caller);
+    }
+}
+
+Guard* Engine::guardsOf(CallState& call, ServiceState& caller) {
+    std::vector<Guard>& guards = call.guards[&caller];
+    if (!guards.empty())
+        return guards.data();
+    guards = std::vector<Guard>(caller.pools.size());
+    for (Guard& guard : guards) {
+        if (call.design->breaker)
+            guard.breaker = std::make_unique<CircuitBreaker>(*call.design->breaker);
+        if (call.design->retry.budget)
+            guard.budget = std::make_unique<RetryBudget>(*call.design->retry.budget);
+    }
+    return guards.data();
+}
+
+} // namespace seawall::engine

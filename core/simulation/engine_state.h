@@ -1,0 +1,186 @@
+#pragma once
+
+#include "core/policies/circuit_breaker.h"
+#include "core/policies/retry_budget.h"
+#include "core/policies/token_bucket.h"
+#include "core/simulation/histogram.h"
+#include "core/simulation/random.h"
+#include "core/simulation/sampler.h"
+#include "core/simulation/simulation.h"
+
+#include <deque>
+#include <list>
+#include <unordered_set>
+
+// The design compiled for speed, with the state of a run.
+namespace seawall::engine {
+
+/// Later than any run, with room left to add to it.
+inline constexpr Duration never{std::int64_t{1} << 60};
+inline constexpr int unlimited = std::numeric_limits<int>::max();
+
+/// How an attempt ended. The first three are answers.
+enum class Ending : std::uint8_t { Ok, Degraded, Refusal, Unavailable, Throttled, NoConnection, Reset, Timeout };
+
+/// As a proxy in between would report it.
+inline int statusOf(Ending ending) {
+    return std::array{200, 200, 422, 503, 429, 503, 503, 504}[static_cast<int>(ending)];
+}
+
+struct Task;
+
+/// One instance of a service.
+struct Pool {
+    int busy = 0;
+    int queued = 0;
+    std::vector<std::list<Task*>> queues; ///< one per priority if the service sheds, the least important first
+    Span usualHold{0};                    ///< a running mean of how long a request holds a worker
+    std::array<int, 2> probeFailures{};
+};
+
+/// What the faults in force make of a service.
+struct Condition {
+    int workers = unlimited;
+    bool down = false;
+    Duration addedLatency{0};
+    const Sampler* latency = nullptr;
+    std::optional<std::uint64_t> errorsBelow;
+};
+
+struct ServiceState {
+    Condition condition;
+    std::vector<Pool> pools;
+    std::vector<int> inRotation;
+    int queueLimit = unlimited;
+    std::optional<Duration> maxQueueWait;
+    std::optional<TokenBucket> rateLimit;
+    std::optional<Duration> retryAfter;
+    Random random;
+    ServiceResult result;
+};
+
+/// One call's protections on one instance of its caller.
+struct Guard {
+    int inFlight = 0;
+    std::unique_ptr<CircuitBreaker> breaker;
+    std::unique_ptr<RetryBudget> budget;
+    std::list<Task*> waiting;
+};
+
+struct Instruction;
+
+struct CallState {
+    const ResolvedCall* design = nullptr;
+    ServiceState* callee = nullptr;
+    const Instruction* steps = nullptr;
+    /// The callee never queues, refuses by volume or makes calls, so an attempt's fate is known when it is sent.
+    bool isDirect = false;
+    int attempts = 1;
+    int limit = unlimited;
+    std::uint8_t retriedEndings = 0; ///< a bit per Ending
+    Duration timeout = never;
+    Duration totalTimeout = never;
+    Duration worstCase = never;
+    std::uint64_t errorsBelow = 0;
+    std::uint64_t refusalsFrom = 0;
+    std::optional<Sampler> latency;
+    Random random;
+    CallResult result;
+    std::optional<TokenBucket> quota;
+    std::map<ServiceState*, std::vector<Guard>> guards; ///< by caller
+
+    // For async uses.
+    int consuming = 0;
+    std::deque<Task*> buffer;
+    std::deque<std::pair<Task*, Task*>> blocked; ///< the sender, and what it sends
+};
+
+/// Steps are compiled to a list of these.
+struct Instruction {
+    enum class Kind : std::uint8_t { Call, Async, Fork, End };
+    Kind kind = Kind::End;
+    CallState* call = nullptr;
+    Guard* guards = nullptr;                  ///< one per instance of the caller
+    std::vector<const Instruction*> branches; ///< of a fork; for Async, the consumer's program
+};
+
+struct FlowState {
+    ServiceState* service = nullptr;
+    const Instruction* steps = nullptr;
+    Duration reserve{0};
+    Duration deadline = never;
+    bool propagates = false;
+    int rank = 0;                               ///< of its priority
+    std::vector<std::pair<Span, double>> rates; ///< until when, and how many a microsecond
+    std::size_t period = 0;
+    Span nextArrival{0};
+    Random arrivals;
+    Random random;
+    FlowResult result;
+    Histogram times;
+    std::vector<Histogram> timesByStep;
+};
+
+/// One thread of work: a request at a service, one of its parallel branches, or a consumer of a buffer.
+struct Task {
+    enum class Role : std::uint8_t { Unused, Request, Attempt, Branch, Consumer };
+
+    const Instruction* at = nullptr;
+    Task* job = nullptr; ///< the task that holds the worker; itself, unless it is a branch
+    FlowState* flow = nullptr;
+    ServiceState* service = nullptr;
+    Duration arrived{0};
+    Duration deadline = never;
+    int instance = 0;
+    std::uint32_t version = 0; ///< events and answers that carry an older one are stale
+    Role role = Role::Unused;
+    bool degraded = false;
+    bool refuses = false;
+    bool answered = false;
+
+    // The call in progress.
+    int attempt = 0;
+    Guard* guard = nullptr;
+    Duration callStarted{0};
+    Duration callEnds{0};
+    Duration sent{0};
+    CircuitBreaker::Ticket ticket = 0;
+    int calleeInstance = 0;
+    Span lastPause{0};
+
+    Task* parent = nullptr; ///< the caller of an attempt, or the task that forked
+    std::uint32_t parentVersion = 0;
+    int branchesLeft = 0;
+    CallState* serving = nullptr;
+    Duration started{0};
+    std::list<Task*>::iterator place; ///< in the queue that it waits in
+
+    // Only if the design can repeat what must not be repeated: this task's place in its request, and what has run.
+    std::uint64_t path = 0;
+    std::shared_ptr<std::unordered_set<std::uint64_t>> executed;
+};
+
+struct Event {
+    enum class Kind : std::uint8_t {
+        Arrival,
+        WorkDone,
+        DirectAnswer,
+        AttemptEnds,
+        AbandonedWorkDone,
+        PauseOver,
+        Resume,
+        FallbackDone,
+        NoPlaceInTime,
+        Shed,
+        FaultsChange,
+        Probe,
+        Sample,
+    };
+    void* subject = nullptr;
+    std::uint32_t number = 0; ///< the task's version, or an instance
+    Kind kind = Kind::Arrival;
+    Ending ending = Ending::Ok;
+    bool isLiveness = false;
+};
+
+} // namespace seawall::engine

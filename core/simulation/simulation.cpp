@@ -1,0 +1,63 @@
+#include "core/simulation/simulation.h"
+
+#include "core/simulation/engine.h"
+
+namespace seawall {
+namespace {
+
+Result<> checkInputs(const Resolved& design, const Experiment& experiment) {
+    ResolvedStep roots;
+    double perSecond = 0;
+    for (const ResolvedFlow& flow : design.flows) {
+        perSecond += flow.written->perSecond.value_or(0);
+        if (flow.written->perSecond > 0)
+            roots.steps.push_back(flow.steps);
+    }
+    if (roots.steps.empty())
+        return fail(Tr::tr("nothing can be simulated until a flow has a rate"));
+    for (const int call : design.callsBelow(roots, Resolved::Reach::All))
+        if (!design.calls[call].latency)
+            return fail(Tr::tr("nothing can be simulated until “%1” has a latency").with(design.calls[call].title));
+
+    constexpr double mostRequests = 2e8;
+    if (perSecond * inSeconds(experiment.duration.value_or(Experiment::usualDuration)) > mostRequests)
+        return fail(Tr::tr("the run would have over %1 requests; shorten it, or lower the rates").with(mostRequests));
+    constexpr double mostPools = 200'000;
+    double pools = 0;
+    for (const ResolvedService& service : design.services)
+        pools += service.instances;
+    for (const ResolvedCall& call : design.calls)
+        for (const Caller& caller : call.callers)
+            pools += design.instancesOf(caller.service);
+    if (pools > mostPools)
+        return fail(Tr::tr("the design has over %1 pools and bulkheads, counting every instance").with(mostPools));
+    return {};
+}
+
+bool holds(const Expectation& expectation, const FlowResult& flow) {
+    const auto reaches = [&](Count count, std::optional<double> percent) {
+        return 100.0 * static_cast<double>(count) >= percent.value_or(0) * static_cast<double>(flow.requests);
+    };
+    return flow.requests > 0 && reaches(flow.ok, expectation.okPercent) &&
+           reaches(flow.ok + flow.degraded, expectation.answeredPercent) &&
+           (!expectation.p99 || flow.p99 <= expectation.p99);
+}
+
+} // namespace
+
+Result<Simulation> simulate(const Resolved& design, const Experiment& experiment, const SimulationOptions& options) {
+    Result<Simulation> run =
+        checkInputs(design, experiment).and_then([&] { return engine::Engine(design, experiment, options).run(); });
+    if (!run)
+        return run;
+    for (const Expectation& expectation : experiment.expect) {
+        bool held = true;
+        for (std::size_t i = 0; i < design.flows.size(); ++i)
+            if (expectation.flow ? expectation.flow == design.flows[i].written->id : run->flows[i].requests > 0)
+                held = held && holds(expectation, run->flows[i]);
+        run->held.push_back(held);
+    }
+    return run;
+}
+
+} // namespace seawall

@@ -1,0 +1,89 @@
+#pragma once
+
+#include "core/model/resolved.h"
+
+#include <functional>
+
+namespace seawall {
+
+using Count = std::int64_t;
+
+struct FlowResult {
+    Count requests = 0;
+    Count ok = 0;
+    Count degraded = 0;
+    Count failed = 0;
+    std::optional<Duration> p50;
+    std::optional<Duration> p99;
+};
+
+struct CallResult {
+    Count calls = 0;
+    Count attempts = 0; ///< sent
+    Count retries = 0;  ///< of those
+    Count timeouts = 0;
+    Count bulkheadRejected = 0;
+    Count breakerRejected = 0;
+    Count quotaRejected = 0;
+    Count retriesDenied = 0;
+    Count bufferOverflows = 0;
+    Count duplicates = 0;
+    int peakInFlight = 0; ///< on one instance of the caller
+    Duration longest{0};
+    Duration longestLag{0};
+    std::optional<Duration> firstOpened;
+};
+
+struct ServiceResult {
+    int peakBusy = 0; ///< on one instance
+    int peakQueue = 0;
+    Count refused = 0; ///< by a full queue, shedding or the rate limit
+    std::optional<Duration> firstSaturated;
+    std::optional<Duration> firstWithoutInstances;
+};
+
+/// The run in equal steps. A request counts in the step in which it arrived; levels are as at the step's end.
+struct Timeline {
+    struct CallStep {
+        Count firsts = 0;
+        Count retries = 0;
+        int open = 0; ///< breakers
+        int halfOpen = 0;
+        int buffered = 0;
+    };
+    struct ServiceStep {
+        Count busy = 0; ///< over all instances
+        Count queued = 0;
+    };
+
+    Duration step{0};
+    int steps = 0;
+    std::vector<std::vector<FlowResult>> flows;
+    std::vector<std::vector<CallStep>> calls;
+    std::vector<std::vector<ServiceStep>> services;
+
+    double perSecond(Count count) const { return static_cast<double>(count) / inSeconds(step); }
+};
+
+/// Its lists run parallel to the design's and the experiment's.
+struct Simulation {
+    Duration duration{0};
+    std::vector<FlowResult> flows;
+    std::vector<CallResult> calls;
+    std::vector<ServiceResult> services;
+    std::vector<bool> held;
+    Timeline timeline;
+};
+
+struct SimulationOptions {
+    std::uint64_t seed = 1;
+    bool withTimeline = false;
+    /// Told the share done, now and then. Returning false cancels the run.
+    std::function<bool(double)> progress;
+};
+
+/// Fails if no flow has a rate, if a call that is made has no latency, or past the limits on size.
+Result<Simulation> simulate(const Resolved& design, const Experiment& experiment,
+                            const SimulationOptions& options = {});
+
+} // namespace seawall

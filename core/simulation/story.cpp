@@ -1,0 +1,191 @@
+#include "core/simulation/story.h"
+
+namespace seawall {
+namespace {
+
+using namespace std::chrono_literals;
+
+double shareOf(Count part, Count whole) {
+    return whole > 0 ? static_cast<double>(part) / static_cast<double>(whole) : 0;
+}
+
+Span tenths(Duration time) {
+    return time < 1s ? legible(time) : std::chrono::round<std::chrono::duration<std::int64_t, std::deci>>(time);
+}
+
+class Teller {
+public:
+    Teller(const Resolved& design, const Experiment& experiment, const Simulation& run)
+        : design_(design), experiment_(experiment), run_(run), timeline_(run.timeline), from_(run.duration) {
+        for (const Fault& fault : experiment.faults) {
+            from_ = std::min(from_, fault.from.value_or(0s));
+            until_ = std::max(until_, fault.until.value_or(run.duration));
+        }
+    }
+
+    std::vector<Message> tell() {
+        std::vector<std::pair<Duration, Message>> events;
+        const auto note = [&](std::optional<Duration> at, const QString& who, const Message& intoFault,
+                              const Message& otherwise) {
+            if (at)
+                events.emplace_back(*at, *at >= from_ && from_ < run_.duration
+                                             ? intoFault.with(who, tenths(*at - from_))
+                                             : otherwise.with(who, tenths(*at)));
+        };
+        for (std::size_t i = 0; i < design_.services.size(); ++i) {
+            note(run_.services[i].firstSaturated, design_.services[i].title,
+                 Tr::tr("%1 ran out of workers %2 into the fault."),
+                 Tr::tr("%1 first had every worker busy at %2, with no fault."));
+            note(run_.services[i].firstWithoutInstances, design_.services[i].title,
+                 Tr::tr("Probes had taken every instance of %1 out %2 into the fault."),
+                 Tr::tr("Probes had taken every instance of %1 out at %2, with no fault."));
+        }
+        for (std::size_t i = 0; i < design_.calls.size(); ++i)
+            note(run_.calls[i].firstOpened, design_.calls[i].title,
+                 Tr::tr("The breaker of %1 opened %2 into the fault."),
+                 Tr::tr("The breaker of %1 opened by chance at %2."));
+        std::ranges::stable_sort(events, {}, &decltype(events)::value_type::first);
+        for (std::size_t i = 0; i < std::min<std::size_t>(events.size(), 4); ++i)
+            story_.push_back(events[i].second);
+        tellOfCalls();
+        tellOfFlows();
+        return story_;
+    }
+
+private:
+    void tellOfCalls() {
+        std::pair<Count, std::size_t> busiest{0, 0};
+        for (std::size_t i = 0; i < design_.calls.size(); ++i) {
+            const CallResult& call = run_.calls[i];
+            if (call.duplicates > 0)
+                story_.push_back(Tr::tr("%1 was carried out twice or more: %n duplicate(s).", nullptr,
+                                        static_cast<int>(call.duplicates))
+                                     .with(design_.calls[i].title));
+            if (call.longestLag >= 1s)
+                story_.push_back(
+                    Tr::tr("%1 lagged by up to %2.").with(design_.calls[i].title, tenths(call.longestLag)));
+            for (const Timeline::CallStep& step : timeline_.calls[i])
+                if (call.retries > call.calls / 100)
+                    busiest = std::max(busiest, {step.firsts + step.retries, i});
+        }
+        const std::optional<double> usual = busiest.first > 0 ? design_.calls[busiest.second].perSecond : std::nullopt;
+        if (usual && timeline_.perSecond(busiest.first) > 1.5 * *usual)
+            story_.push_back(
+                Tr::tr("With retries, %1 was sent up to %2 times a second, against a usual %3.")
+                    .with(design_.calls[busiest.second].title, Rounded{timeline_.perSecond(busiest.first)}, *usual));
+    }
+
+    /// The last step after the fault began in which far more went wrong than went wrong before it.
+    std::optional<int> lastTroubledStep(const std::vector<FlowResult>& steps, Count (*wrong)(const FlowResult&)) const {
+        const int first = static_cast<int>(from_ / timeline_.step);
+        Count requests = 0;
+        Count before = 0;
+        for (int i = 0; i < first && i < timeline_.steps; ++i) {
+            requests += steps[i].requests;
+            before += wrong(steps[i]);
+        }
+        for (int i = timeline_.steps - 1; i >= first; --i) {
+            const double expected = shareOf(before, requests) * static_cast<double>(steps[i].requests);
+            const double margin =
+                std::min(4 * std::sqrt(expected) + (before > 0 ? 2 : 0), 0.5 * static_cast<double>(steps[i].requests));
+            if (static_cast<double>(wrong(steps[i])) >
+                expected + margin + 0.05 * static_cast<double>(steps[i].requests))
+                return i;
+        }
+        return std::nullopt;
+    }
+
+    bool meetsAFault(const ResolvedFlow& flow) const {
+        const std::vector<int> calls = design_.callsBelow(flow.steps, Resolved::Reach::All);
+        return std::ranges::any_of(experiment_.faults, [&](const Fault& fault) {
+            if (!fault.service)
+                return fault.flow == flow.written->id;
+            return fault.service == flow.written->service || std::ranges::any_of(calls, [&](int call) {
+                       return design_.calls[call].written->to == fault.service;
+                   });
+        });
+    }
+
+    void tellOfFlows() {
+        std::optional<int> lastTrouble;
+        bool neverRecovered = false;
+        for (std::size_t i = 0; i < design_.flows.size(); ++i) {
+            const ResolvedFlow& flow = design_.flows[i];
+            const std::vector<FlowResult>& steps = timeline_.flows[i];
+            if (run_.flows[i].requests == 0) {
+                story_.push_back(Tr::tr("%1 got no requests.").with(flow.title));
+                continue;
+            }
+            story_.push_back(Tr::tr("%1: %2.").with(flow.title, describe(run_.flows[i])));
+            if (!meetsAFault(flow) && lastTroubledStep(steps, [](const FlowResult& step) { return step.failed; }))
+                story_.push_back(Tr::tr("%1 failed too, though no fault touches its calls.").with(flow.title));
+            const auto trouble =
+                lastTroubledStep(steps, [](const FlowResult& step) { return step.requests - step.ok; });
+            lastTrouble = std::max(lastTrouble, trouble);
+            neverRecovered =
+                neverRecovered || (trouble && std::all_of(steps.begin() + *trouble + 1, steps.end(),
+                                                          [](const FlowResult& step) { return step.requests == 0; }));
+        }
+        if (from_ >= run_.duration)
+            return;
+        const Duration recovered = timeline_.step * (lastTrouble.value_or(0) + 1);
+        if (!lastTrouble)
+            story_.push_back(Tr::tr("Users hardly noticed the fault."));
+        else if (until_ >= run_.duration)
+            story_.push_back(Tr::tr("The fault lasts to the end, so the run does not show a recovery."));
+        else if (neverRecovered)
+            story_.push_back(Tr::tr("It had not recovered %1 after the fault ended.").with(run_.duration - until_));
+        else if (recovered <= until_)
+            story_.push_back(Tr::tr("It recovered as soon as the fault ended."));
+        else
+            story_.push_back(Tr::tr("It recovered %1 after the fault ended.").with(recovered - until_));
+    }
+
+    const Resolved& design_;
+    const Experiment& experiment_;
+    const Simulation& run_;
+    const Timeline& timeline_;
+    Duration from_;
+    Duration until_{0};
+    std::vector<Message> story_;
+};
+
+} // namespace
+
+std::vector<Message> storyOf(const Resolved& design, const Experiment& experiment, const Simulation& run) {
+    return Teller(design, experiment, run).tell();
+}
+
+Message describe(const Design& design, const Fault& fault) {
+    const auto latency = fault.latency ? LatencyModel::from(*fault.latency) : std::nullopt;
+    const std::vector<Message> effects{
+        fault.down == true ? Tr::tr("down") : Message(),
+        latency ? Tr::tr("takes %1").with(legible(latency->quantile(0.5))) : Message(),
+        fault.addLatency ? Tr::tr("%1 slower").with(*fault.addLatency) : Message(),
+        fault.errorPercent ? Tr::tr("%1 errors").with(Percent{*fault.errorPercent}) : Message(),
+        fault.capacityPercent ? Tr::tr("%1 of its workers").with(Percent{*fault.capacityPercent}) : Message(),
+        fault.trafficFactor ? Tr::tr("traffic ×%1").with(*fault.trafficFactor) : Message()};
+    return Tr::tr("%1: %2").with(titleOf(design, fault.subject()), std::ranges::all_of(effects, &Message::isEmpty)
+                                                                       ? Tr::tr("no effect")
+                                                                       : Message::of(Joined{effects}));
+}
+
+Message describe(const Design& design, const Expectation& expectation) {
+    return Tr::tr("%1: %2").with(
+        expectation.flow ? Message::of(titleOf(design, {ItemKind::Flow, *expectation.flow})) : Tr::tr("Every flow"),
+        Joined{{expectation.okPercent ? Tr::tr("at least %1 full answers").with(Percent{*expectation.okPercent, 4})
+                                      : Message(),
+                expectation.answeredPercent
+                    ? Tr::tr("at least %1 answered").with(Percent{*expectation.answeredPercent, 4})
+                    : Message(),
+                expectation.p99 ? Tr::tr("p99 at most %1").with(*expectation.p99) : Message()}});
+}
+
+Message describe(const FlowResult& flow) {
+    const auto percent = [&](Count count) { return Percent{100 * shareOf(count, flow.requests), 1}; };
+    return Message::of(Joined{{Tr::tr("%1 full answers").with(percent(flow.ok)),
+                               flow.degraded > 0 ? Tr::tr("%1 on a fallback").with(percent(flow.degraded)) : Message(),
+                               flow.failed > 0 ? Tr::tr("%1 failed").with(percent(flow.failed)) : Message()}});
+}
+
+} // namespace seawall

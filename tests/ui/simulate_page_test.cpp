@@ -1,0 +1,67 @@
+#include "tests/ui/driver.h"
+#include "ui/simulate/fault_timeline.h"
+
+#include <QMenu>
+
+namespace seawall {
+
+class SimulatePageTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aDesignIsComparedWithItselfWithoutItsProtections() {
+        Driver user;
+        user.window->openFile(":/examples/cascade-mended.seawall.json");
+        user.click("mode.simulate");
+        QVERIFY(!user.textOf("story").contains("Not held"));
+        user.choose("comparison", 11);
+        VERIFY_CONTAINS(user.textOf("story"), "orders ran out of workers");
+        VERIFY_CONTAINS(user.textOf("story"), "✕ Not held. View applications");
+
+        const QList<QAction*> formats = user.find<QPushButton>("saveRun").menu()->actions();
+        user.dialogs.path = user.scratch.path("run");
+        formats[0]->trigger();
+        QVERIFY(QImage::fromData(user.scratch.read("run")).width() > 1000);
+        formats[1]->trigger();
+        VERIFY_CONTAINS(user.scratch.read("run"), "time_s,flow.apply.ok,");
+        QCOMPARE(user.scratch.read("run").count('\n'), 121);
+    }
+
+    void aFaultIsDraggedAndEditedBesideAPinnedRun() {
+        Driver user;
+        user.window->openFile(":/examples/retry-storm.seawall.json");
+        user.click("mode.simulate");
+        user.click("pin");
+        auto& timeline = user.find<FaultTimeline>("faults");
+        const QRectF bar = timeline.barOf(0); // 30 s to 40 s
+        const QPoint later = (bar.center() + QPointF(2 * bar.width(), 0)).toPoint();
+        QTest::mousePress(&timeline, Qt::LeftButton, {}, bar.center().toPoint());
+        QTest::mouseMove(&timeline, later);
+        QTest::mouseRelease(&timeline, Qt::LeftButton, {}, later);
+        QVERIFY(user.design().experiments[0].faults[0].from == 50s &&
+                user.design().experiments[0].faults[0].until == 60s);
+        user.fill("until", "10 s");
+        QCOMPARE(user.design().experiments[0].faults[0].until, 60s);
+        user.fill("latency", "100 ms");
+        VERIFY_CONTAINS(user.textOf("story"), "✓ Held");
+        VERIFY_CONTAINS(user.textOf("story"), "It had not recovered");
+    }
+
+    void theFirstFaultMakesItsExperiment() {
+        Driver user;
+        user.window->openFile(
+            user.scratch.write("a.json", designText(oneCall("'latency': '10ms', 'timeout': '1s'", "'perSecond': 50"))));
+        user.click("mode.simulate");
+        VERIFY_CONTAINS(user.textOf("story"), "f: 100% full answers.");
+        QMenu* menu = user.find<QPushButton>("addPart").menu();
+        emit menu->aboutToShow();
+        menu->actions()[0]->menu()->actions()[1]->trigger();
+        VERIFY_CONTAINS(user.textOf("story"), "It recovered as soon as the fault ended.");
+    }
+};
+
+SEAWALL_SUITE(SimulatePageTest)
+
+} // namespace seawall
+
+#include "simulate_page_test.moc"
