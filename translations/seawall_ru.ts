@@ -4701,16 +4701,8 @@ The file was not changed.</source>
         <translation>Пробы вывели из работы все экземпляры «%1» через %2 после начала сбоя.</translation>
     </message>
     <message>
-        <source>Probes had taken every instance of %1 out at %2, with no fault.</source>
-        <translation>Пробы вывели из работы все экземпляры «%1» на отметке %2, без сбоя.</translation>
-    </message>
-    <message>
         <source>The breaker of %1 opened %2 into the fault.</source>
         <translation>Размыкатель вызова «%1» открылся через %2 после начала сбоя.</translation>
-    </message>
-    <message>
-        <source>The breaker of %1 opened by chance at %2.</source>
-        <translation>Размыкатель вызова «%1» случайно открылся на отметке %2.</translation>
     </message>
     <message numerus="yes">
         <source>%1 was carried out twice or more: %n duplicate(s).</source>
@@ -5031,6 +5023,14 @@ The file was not changed.</source>
     <message>
         <source>Pin a run, then change the design, to see the two side by side.</source>
         <translation>Закрепите прогон и измените проект, чтобы увидеть оба рядом.</translation>
+    </message>
+    <message>
+        <source>Probes had taken every instance of %1 out at %2, with no fault in force.</source>
+        <translation>К моменту %2 пробы вывели из работы все экземпляры «%1», хотя сбоя не было.</translation>
+    </message>
+    <message>
+        <source>The breaker of %1 opened at %2, with no fault in force.</source>
+        <translation>Размыкатель «%1» открылся в момент %2, хотя сбоя не было.</translation>
     </message>
 </context>
 </TS>

@@ -31,6 +31,7 @@ private:
     void admit(Task& job);
     void enqueue(Task& job, Pool& pool);
     void unqueue(Task& job);
+    void noteSaturation(ServiceState& service) const;
     void takeWorker(ServiceState& service, Pool& pool);
     void startWork(Task& job);
     void serveQueue(ServiceState& service, Pool& pool);
@@ -86,6 +87,7 @@ private:
     Duration now_{0};
     EventQueue<Event> events_;
     Sampler gaps_;
+    bool isInFault_ = false;
     bool tracksDuplicates_ = false;
     std::vector<ServiceState> services_; ///< the design's, then one for each flow and call that names none
     std::vector<CallState> calls_;

@@ -59,6 +59,7 @@ void Engine::startConditions() {
 }
 
 void Engine::applyFaults() {
+    isInFault_ = std::ranges::any_of(experiment_.faults, [this](const Fault& fault) { return fault.covers(now_); });
     for (std::size_t i = 0; i < design_.services.size(); ++i) {
         const Service& service = *design_.services[i].written;
         Condition condition{service.workers.value_or(unlimited)};

@@ -104,8 +104,7 @@ inline void Engine::admit(Task& job) {
 inline void Engine::enqueue(Task& job, Pool& pool) {
     ServiceState& service = *job.service;
     const auto level = pool.queues.begin() + (service.maxQueueWait ? job.flow->rank : 0);
-    if (!service.result.firstSaturated)
-        service.result.firstSaturated = now_;
+    noteSaturation(service);
     if (service.maxQueueWait) {
         // Shed at once what would wait too long behind requests that are at least as important.
         double ahead = 1;
@@ -138,10 +137,17 @@ inline void Engine::unqueue(Task& job) {
     ++job.version;
 }
 
+inline void Engine::noteSaturation(ServiceState& service) const {
+    if (!service.result.firstSaturated)
+        service.result.firstSaturated = now_;
+    if (isInFault_ && !service.result.firstSaturatedInFault)
+        service.result.firstSaturatedInFault = now_;
+}
+
 inline void Engine::takeWorker(ServiceState& service, Pool& pool) {
     service.result.peakBusy = std::max(service.result.peakBusy, ++pool.busy);
-    if (pool.busy >= service.condition.workers && !service.result.firstSaturated)
-        service.result.firstSaturated = now_;
+    if (pool.busy >= service.condition.workers)
+        noteSaturation(service);
 }
 
 inline std::pair<Duration, Ending> Engine::drawAnswer(CallState& call, const Condition& condition) {

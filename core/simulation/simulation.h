@@ -39,6 +39,7 @@ struct ServiceResult {
     int peakQueue = 0;
     Count refused = 0; ///< by a full queue, shedding or the rate limit
     std::optional<Duration> firstSaturated;
+    std::optional<Duration> firstSaturatedInFault; ///< while any fault was in force
     std::optional<Duration> firstWithoutInstances;
 };
 

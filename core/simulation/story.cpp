@@ -27,23 +27,24 @@ public:
         std::vector<std::pair<Duration, Message>> events;
         const auto note = [&](std::optional<Duration> at, const QString& who, const Message& intoFault,
                               const Message& otherwise) {
-            if (at)
-                events.emplace_back(*at, *at >= from_ && from_ < run_.duration
-                                             ? intoFault.with(who, tenths(*at - from_))
-                                             : otherwise.with(who, tenths(*at)));
+            if (!at)
+                return;
+            const std::optional<Duration> start = latestFaultInForce(*at);
+            events.emplace_back(*at, start ? intoFault.with(who, tenths(*at - *start)) : otherwise.with(who, tenths(*at)));
         };
         for (std::size_t i = 0; i < design_.services.size(); ++i) {
-            note(run_.services[i].firstSaturated, design_.services[i].title,
+            // A healthy service has every worker busy now and then, which is news only in a run with no fault.
+            note(experiment_.faults.empty() ? run_.services[i].firstSaturated : run_.services[i].firstSaturatedInFault, design_.services[i].title,
                  Tr::tr("%1 ran out of workers %2 into the fault."),
                  Tr::tr("%1 first had every worker busy at %2, with no fault."));
             note(run_.services[i].firstWithoutInstances, design_.services[i].title,
                  Tr::tr("Probes had taken every instance of %1 out %2 into the fault."),
-                 Tr::tr("Probes had taken every instance of %1 out at %2, with no fault."));
+                 Tr::tr("Probes had taken every instance of %1 out at %2, with no fault in force."));
         }
         for (std::size_t i = 0; i < design_.calls.size(); ++i)
             note(run_.calls[i].firstOpened, design_.calls[i].title,
                  Tr::tr("The breaker of %1 opened %2 into the fault."),
-                 Tr::tr("The breaker of %1 opened by chance at %2."));
+                 Tr::tr("The breaker of %1 opened at %2, with no fault in force."));
         std::ranges::stable_sort(events, {}, &decltype(events)::value_type::first);
         for (std::size_t i = 0; i < std::min<std::size_t>(events.size(), 4); ++i)
             story_.push_back(events[i].second);
@@ -53,6 +54,14 @@ public:
     }
 
 private:
+    std::optional<Duration> latestFaultInForce(Duration time) const {
+        std::optional<Duration> start;
+        for (const Fault& fault : experiment_.faults)
+            if (fault.covers(time))
+                start = std::max(start, std::optional(fault.from.value_or(0s)));
+        return start;
+    }
+
     void tellOfCalls() {
         std::pair<Count, std::size_t> busiest{0, 0};
         for (std::size_t i = 0; i < design_.calls.size(); ++i) {

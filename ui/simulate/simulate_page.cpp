@@ -20,12 +20,12 @@ constexpr int alone = 0;
 constexpr int againstPinned = 1;
 constexpr int firstProtection = 2;
 
-/// The service that first ran out of workers in any run, or else the flow's own.
+/// The service that first ran out of workers in a fault of any run, or else the flow's own.
 QString mostTellingService(const std::vector<SharedRun>& runs, const QString& otherwise) {
     std::pair<Duration, QString> first{Duration::max(), otherwise};
     for (const SharedRun& run : runs)
         for (std::size_t i = 0; i < run->results.services.size(); ++i)
-            if (const auto at = run->results.services[i].firstSaturated)
+            if (const auto at = run->results.services[i].firstSaturatedInFault)
                 first = std::min(first, {*at, run->design.services[i].written->id});
     return first.second;
 }

@@ -202,6 +202,7 @@ private slots:
             const FlowResult flow = run(reviewed(design)).flows[0];
             VERIFY_NEAR(100 * ratio(flow.ok, flow.requests), okPercent, okPercent > 50 ? 2.4 : 0.4);
         }
+        QVERIFY(!storyOf(example("order-process")).contains(QRegularExpression(R"(\d{3}(\.\d)? s into the fault)")));
         VERIFY_CONTAINS(storyOf(example("retry-storm")), "It had not recovered 260 s after the fault ended.");
         QVERIFY(storyOf(example("retry-storm-mended")).contains(QRegularExpression("It recovered 2[1-8] s after")));
     }
