@@ -26,14 +26,18 @@ endfunction()
 
 add_test_program(seawall-core-tests IN_CTEST SOURCES core/*.cpp app/*.cpp support/main.cpp LIBRARIES yaml-cpp)
 add_test_program(seawall-ui-tests IN_CTEST SOURCES ui/*.cpp LIBRARIES seawall_ui)
-add_test_program(seawall-conformance SOURCES conformance/*.cpp support/main.cpp LIBRARIES Qt6::Network)
+
+add_library(seawall_loopback STATIC conformance/loopback.cpp conformance/middleman.cpp)
+target_link_libraries(seawall_loopback PUBLIC seawall_test_support Qt6::Network)
+add_test_program(seawall-conformance SOURCES conformance/*_test.cpp support/main.cpp LIBRARIES seawall_loopback yaml-cpp)
 
 add_test(NAME translations COMMAND ${CMAKE_COMMAND} "-DLUPDATE=${SEAWALL_LUPDATE}" -DSOURCE_DIR=${PROJECT_SOURCE_DIR}
     -DSCRATCH_DIR=${CMAKE_CURRENT_BINARY_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/check_translations.cmake)
 
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     add_executable(seawall-bench-floor bench/floor.cpp)
-    add_executable(seawall-bench bench/main.cpp)
-    target_link_libraries(seawall-bench PRIVATE seawall_test_support)
+    add_executable(seawall-bench bench/main.cpp bench/reality.cpp bench/simulator.cpp)
+    target_link_libraries(seawall-bench PRIVATE seawall_loopback)
+    target_compile_options(seawall-bench PRIVATE -O0)
     add_dependencies(seawall-bench seawall seawall-bench-floor)
 endif()

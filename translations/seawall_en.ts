@@ -283,5 +283,12 @@
             <numerusform>%1 was carried out twice or more: %n duplicates.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n file(s) saved in %1</source>
+        <translation>
+            <numerusform>%n file saved in %1</numerusform>
+            <numerusform>%n files saved in %1</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -1673,14 +1673,6 @@
         <translation>Envoy ограничивает одновременные повторы долей %1 от запросов в работе и всегда разрешает %2; истории за 10 с он не ведёт.</translation>
     </message>
     <message>
-        <source>Envoy limits the requests in flight, whatever the kind.</source>
-        <translation>Envoy ограничивает число запросов в работе при любом виде переборки.</translation>
-    </message>
-    <message>
-        <source>The excess gets 503 at once.</source>
-        <translation>Лишние сразу получают 503.</translation>
-    </message>
-    <message>
         <source>The failure rate is held against %1 once every %2, not over a sliding window.</source>
         <translation>Доля сбоев сравнивается с %1 раз в %2, а не в скользящем окне.</translation>
     </message>
@@ -1725,10 +1717,6 @@
         <translation>Envoy ждёт в 1–1,5 раза дольше запрошенных секунд и не читает даты. Если это дольше худшего случая вызова, в тот момент он отвечает 504.</translation>
     </message>
     <message>
-        <source>Rounded up to %1.</source>
-        <translation>Округлено вверх до %1.</translation>
-    </message>
-    <message>
         <source>Connecting is timed apart, with the same limit.</source>
         <translation>Соединение отсчитывается отдельно, с тем же пределом.</translation>
     </message>
@@ -1743,10 +1731,6 @@
     <message>
         <source>The callee gets x-envoy-expected-rq-timeout-ms, from this call&apos;s timeouts; cutting them to the flow&apos;s time left needs code.</source>
         <translation>Сервис получает x-envoy-expected-rq-timeout-ms по таймаутам этого вызова; чтобы урезать их по остатку времени сценария, нужен код.</translation>
-    </message>
-    <message>
-        <source>The application must send Idempotency-Key; a request without it is never retried.</source>
-        <translation>Приложение должно отправлять Idempotency-Key; запрос без него не повторяется.</translation>
     </message>
     <message>
         <source>A sent request is never repeated.</source>
@@ -1783,10 +1767,6 @@
     <message>
         <source>The fixed reply replaces any 5xx, 408 or 429, through a filter that Envoy still marks as work in progress.</source>
         <translation>Готовый ответ заменяет любой 5xx, 408 или 429 через фильтр, который Envoy пока считает незавершённым.</translation>
-    </message>
-    <message>
-        <source>Envoy serves the fixed reply, but caches and queues nothing: the application must do that when it gets this reply.</source>
-        <translation>Envoy отдаёт готовый ответ, но ничего не кэширует и не ставит в очередь: получив этот ответ, это должно сделать приложение.</translation>
     </message>
     <message>
         <source>The application must handle the failure.</source>
@@ -1983,10 +1963,6 @@
     <message>
         <source>The Host “%1” leads to “%2” alone; reach the others at that address by their ids.</source>
         <translation>Host «%1» ведёт только к «%2»; к остальным сервисам по этому адресу обращайтесь по их id.</translation>
-    </message>
-    <message>
-        <source>Several services share the host “%1” and a path; such requests get 421 unless their Host is the service&apos;s id.</source>
-        <translation>У нескольких сервисов общие хост «%1» и путь; такие запросы получают 421, если в Host не указан id сервиса.</translation>
     </message>
     <message>
         <source>A complete config for a proxy beside each instance of the caller.</source>
@@ -5031,6 +5007,582 @@ The file was not changed.</source>
     <message>
         <source>The breaker of %1 opened at %2, with no fault in force.</source>
         <translation>Размыкатель «%1» открылся в момент %2, хотя сбоя не было.</translation>
+    </message>
+    <message>
+        <source>List the export targets.</source>
+        <translation>Перечислить цели экспорта.</translation>
+    </message>
+    <message>
+        <source>--to all needs a folder: -o FOLDER</source>
+        <translation>для --to all нужна папка: -o ПАПКА</translation>
+    </message>
+    <message>
+        <source>Who it is for</source>
+        <translation>Для кого</translation>
+    </message>
+    <message>
+        <source>Targets and their fidelity</source>
+        <translation>Цели экспорта и их точность</translation>
+    </message>
+    <message>
+        <source>Below is what the fidelity reports say of three typical calls. Where a cell has two answers, it depends on the call; the report of your own export decides.</source>
+        <translation>Ниже — то, что отчёты о точности говорят о трёх типичных вызовах. Если в ячейке два ответа, всё зависит от вызова; решает отчёт о вашем экспорте.</translation>
+    </message>
+    <message>
+        <source>One of: %1. Or all, with -o FOLDER.</source>
+        <translation>Одна из целей: %1. Или all вместе с -o ПАПКА.</translation>
+    </message>
+    <message>
+        <source>The application must send Idempotency-Key; a request without it is never repeated.</source>
+        <translation>Приложение должно передавать Idempotency-Key; запрос без него не повторяется.</translation>
+    </message>
+    <message>
+        <source>The application must send the same Idempotency-Key with every attempt; nothing here checks that.</source>
+        <translation>Приложение должно передавать один и тот же Idempotency-Key в каждой попытке; здесь это не проверяется.</translation>
+    </message>
+    <message>
+        <source>Rounded to %1.</source>
+        <translation>Округлено до %1.</translation>
+    </message>
+    <message>
+        <source>It limits the requests in flight, whatever the kind.</source>
+        <translation>Ограничивается число одновременных запросов, каким бы ни был вид переборки.</translation>
+    </message>
+    <message>
+        <source>The fixed reply is served, but nothing is cached or queued: the application must do that when it gets this reply.</source>
+        <translation>Готовый ответ отдаётся, но ничего не кэшируется и не ставится в очередь: это должно сделать приложение, получив такой ответ.</translation>
+    </message>
+    <message>
+        <source>The header is ignored.</source>
+        <translation>Заголовок не учитывается.</translation>
+    </message>
+    <message>
+        <source>In an outage, every call makes all its attempts.</source>
+        <translation>Во время сбоя каждый вызов делает все свои попытки.</translation>
+    </message>
+    <message>
+        <source>The excess is refused at once.</source>
+        <translation>Лишние запросы отклоняются сразу.</translation>
+    </message>
+    <message>
+        <source>The application must pass on the time that is left, and keep to it.</source>
+        <translation>Приложение должно передавать оставшееся время дальше и укладываться в него.</translation>
+    </message>
+    <message>
+        <source>Merge virtual_hosts into your route_config, http_filters into your connection manager, and clusters into static_resources. The manager needs strip_any_host_port: true, and a stream_idle_timeout above every timeout here.</source>
+        <translation>Перенесите virtual_hosts в свой route_config, http_filters — в свой connection manager, а clusters — в static_resources. В connection manager нужны strip_any_host_port: true и stream_idle_timeout больше любого из здешних таймаутов.</translation>
+    </message>
+    <message>
+        <source>both the library and the proxy would retry “%1”; say who retries (retry.by) first</source>
+        <translation>вызов «%1» повторяли бы и библиотека, и прокси; сначала укажите, кто повторяет (retry.by)</translation>
+    </message>
+    <message>
+        <source>the folder %1 cannot be made</source>
+        <translation>не удаётся создать папку %1</translation>
+    </message>
+    <message>
+        <source>Nothing that the design lists can be retried here.</source>
+        <translation>Ничего из перечисленного в проекте здесь повторить нельзя.</translation>
+    </message>
+    <message>
+        <source>Only these statuses can be retried: %1.</source>
+        <translation>Повторять можно только при этих статусах: %1.</translation>
+    </message>
+    <message>
+        <source>A gRPC status is never retried.</source>
+        <translation>По статусу gRPC повторов не бывает.</translation>
+    </message>
+    <message>
+        <source>A request over 16 kB is not repeated.</source>
+        <translation>Запрос больше 16 кБ не повторяется.</translation>
+    </message>
+    <message>
+        <source>A retry follows at once, or up to 1 s after a refused connection.</source>
+        <translation>Повтор идёт сразу, а после отказа в соединении — не позже чем через 1 с.</translation>
+    </message>
+    <message>
+        <source>Each instance gets about %1 in any %2.</source>
+        <translation>Каждый экземпляр получает около %1 за любые %2.</translation>
+    </message>
+    <message>
+        <source>It opens after %1 failures in a row, or if the port is closed when it is checked. Once the port has been open for about %2, all traffic comes back, with no probes.</source>
+        <translation>Открывается, когда сбоев подряд набирается %1, или если при проверке закрыт порт. Когда порт доступен около %2, возвращается весь трафик, без пробных вызовов.</translation>
+    </message>
+    <message>
+        <source>It limits each silence, so an answer that drips can outlast it.</source>
+        <translation>Ограничивается каждая пауза в передаче, поэтому ответ, идущий по капле, может длиться дольше.</translation>
+    </message>
+    <message>
+        <source>The fixed reply replaces any 5xx, 408 or 429.</source>
+        <translation>Готовый ответ заменяет любой 5xx, 408 или 429.</translation>
+    </message>
+    <message>
+        <source>A kept connection that closes would leave a request unanswered, and invite a repeat.</source>
+        <translation>Если сохранённое соединение закроется, запрос останется без ответа, и клиент может его повторить.</translation>
+    </message>
+    <message>
+        <source>expectations</source>
+        <translation>ожидания</translation>
+    </message>
+    <message>
+        <source>Chaos Mesh judges nothing: watch your own metrics.</source>
+        <translation>Chaos Mesh ничего не оценивает: следите за своими метриками.</translation>
+    </message>
+    <message>
+        <source>“%1” begins when it is applied: watch the healthy system for %2 first.</source>
+        <translation>«%1» начинается сразу после применения: сначала понаблюдайте за исправной системой %2.</translation>
+    </message>
+    <message>
+        <source>%1 is added to the service&apos;s own time, not put in its place.</source>
+        <translation>%1 добавляется к собственному времени сервиса, а не заменяет его.</translation>
+    </message>
+    <message>
+        <source>Connections that are already open are not affected.</source>
+        <translation>Уже открытые соединения не затрагиваются.</translation>
+    </message>
+    <message>
+        <source>Every packet is delayed, so a new connection waits several times as long.</source>
+        <translation>Задерживается каждый пакет, поэтому новое соединение ждёт в несколько раз дольше.</translation>
+    </message>
+    <message>
+        <source>latency</source>
+        <translation>время ответа</translation>
+    </message>
+    <message>
+        <source>errors</source>
+        <translation>ошибки</translation>
+    </message>
+    <message>
+        <source>This needs plain HTTP and the service&apos;s address.</source>
+        <translation>Для этого нужны обычный HTTP и адрес сервиса.</translation>
+    </message>
+    <message>
+        <source>%1 of the pods do the work and then answer 503; there is no share of requests.</source>
+        <translation>%1 подов выполняют работу, а затем отвечают 503; задать долю запросов нельзя.</translation>
+    </message>
+    <message>
+        <source>traffic</source>
+        <translation>трафик</translation>
+    </message>
+    <message>
+        <source>Chaos Mesh sends no traffic: use a load generator.</source>
+        <translation>Chaos Mesh не создаёт трафик: возьмите генератор нагрузки.</translation>
+    </message>
+    <message>
+        <source>The fault lies outside the run.</source>
+        <translation>Сбой лежит за пределами прогона.</translation>
+    </message>
+    <message>
+        <source>capacity</source>
+        <translation>мощность</translation>
+    </message>
+    <message>
+        <source>%1 of the pods are stopped, in whole pods.</source>
+        <translation>Останавливается %1 подов, с округлением до целых.</translation>
+    </message>
+    <message>
+        <source>Chaos Mesh adds no pods.</source>
+        <translation>Chaos Mesh не добавляет поды.</translation>
+    </message>
+    <message>
+        <source>The design has no experiments. Add one on the Simulate page first.</source>
+        <translation>В проекте нет экспериментов. Сначала добавьте эксперимент на странице «Симуляция».</translation>
+    </message>
+    <message>
+        <source>This breaks things: use a test cluster, and one experiment at a time, with kubectl apply -l experiment=NAME. A partner outside the cluster needs a stand-in pod with the labels below.</source>
+        <translation>Этот файл ломает систему: берите тестовый кластер и по одному эксперименту, командой kubectl apply -l experiment=ИМЯ. Партнёра вне кластера должен заменять под с указанными ниже метками.</translation>
+    </message>
+    <message>
+        <source>With 5xx, timeouts and lost connections are retried too.</source>
+        <translation>Вместе с 5xx повторяются и таймауты, и потерянные соединения.</translation>
+    </message>
+    <message>
+        <source>These are not retried: %1.</source>
+        <translation>Не повторяются: %1.</translation>
+    </message>
+    <message>
+        <source>Istio has no failure rate: each pod of the callee is ejected after %1 failures in a row, and for longer each time.</source>
+        <translation>В Istio нет доли ошибок: под вызываемого сервиса исключается, когда сбоев подряд набирается %1, и каждый раз на больший срок.</translation>
+    </message>
+    <message>
+        <source>Istio has no limit on calls going out.</source>
+        <translation>Istio не ограничивает частоту исходящих вызовов.</translation>
+    </message>
+    <message>
+        <source>One attempt of “%1” has one limit, %2, for connecting and answering together.</source>
+        <translation>У единственной попытки «%1» один предел, %2, на соединение и ответ вместе.</translation>
+    </message>
+    <message>
+        <source>Call “%1” without TLS, on port %2: the sidecar adds it.</source>
+        <translation>Вызывайте «%1» без TLS, на порт %2: TLS добавит sidecar.</translation>
+    </message>
+    <message>
+        <source>Apply it in the caller&apos;s namespace. A sidecar reads one VirtualService for a host, so merge this with any that is there. Other requests to these hosts lose Istio&apos;s default retries.</source>
+        <translation>Применяйте в пространстве имён вызывающего сервиса. Sidecar читает один VirtualService на хост, поэтому объедините этот с существующим, если он есть. Остальные запросы к этим хостам лишаются стандартных повторов Istio.</translation>
+    </message>
+    <message>
+        <source>Placeholder: Kubernetes would refuse the label %1 of “%2”, so it is written as %3.</source>
+        <translation>Заглушка: Kubernetes не примет метку %1 сервиса «%2», поэтому она записана как %3.</translation>
+    </message>
+    <message>
+        <source>Placeholder: “%1” has no port, so %2 is written.</source>
+        <translation>Заглушка: у «%1» нет порта, поэтому записан %2.</translation>
+    </message>
+    <message>
+        <source>With no path to ask for, it only checks that the port is open.</source>
+        <translation>Пути нет, поэтому проверяется только то, что порт открыт.</translation>
+    </message>
+    <message>
+        <source>Kubernetes counts whole seconds, so %1 becomes %2.</source>
+        <translation>Kubernetes считает целыми секундами, поэтому вместо %1 будет %2.</translation>
+    </message>
+    <message>
+        <source>The handler must contact: %1.</source>
+        <translation>Обработчик должен обращаться к: %1.</translation>
+    </message>
+    <message>
+        <source>liveness</source>
+        <translation>проба живости</translation>
+    </message>
+    <message>
+        <source>readiness</source>
+        <translation>проба готовности</translation>
+    </message>
+    <message>
+        <source>No service has probes. Add them to a service first.</source>
+        <translation>Ни у одного сервиса нет проб. Сначала добавьте их сервису.</translation>
+    </message>
+    <message>
+        <source>Each document is a patch, for Kustomize or kubectl patch. The Deployment and its container are assumed to be named after the service.</source>
+        <translation>Каждый документ — патч для Kustomize или kubectl patch. Предполагается, что Deployment и его контейнер названы по сервису.</translation>
+    </message>
+    <message>
+        <source>gRPC makes at most 5 attempts.</source>
+        <translation>gRPC делает не больше 5 попыток.</translation>
+    </message>
+    <message>
+        <source>gRPC has its own jitter: pauses grow from %1 to %2, each ±20%. Older clients wait a random part of that.</source>
+        <translation>У gRPC свой джиттер: паузы растут от %1 до %2, каждая ±20%. Старые клиенты ждут случайную долю этого времени.</translation>
+    </message>
+    <message>
+        <source>It retries %1, unless an answer has begun. An attempt that hangs is never retried.</source>
+        <translation>Повторяет при %1, если ответ ещё не начался. Зависшая попытка не повторяется.</translation>
+    </message>
+    <message>
+        <source>gRPC always obeys grpc-retry-pushback-ms instead.</source>
+        <translation>Вместо него gRPC всегда соблюдает grpc-retry-pushback-ms.</translation>
+    </message>
+    <message>
+        <source>Retries are off: UNAVAILABLE can come after the work was done.</source>
+        <translation>Повторы выключены: UNAVAILABLE может прийти, когда работа уже сделана.</translation>
+    </message>
+    <message>
+        <source>gRPC has one limit for the whole call: %1.</source>
+        <translation>У gRPC один предел на весь вызов: %1.</translation>
+    </message>
+    <message>
+        <source>The callee gets grpc-timeout; the application must hand its own deadline to each call.</source>
+        <translation>Вызываемый сервис получает grpc-timeout; приложение должно передавать свой дедлайн каждому вызову.</translation>
+    </message>
+    <message>
+        <source>A service config has no such setting.</source>
+        <translation>В service config такой настройки нет.</translation>
+    </message>
+    <message>
+        <source>All the calls of a channel share 10 tokens: a failure takes one, a success returns %1, and retries stop at 5.</source>
+        <translation>У всех вызовов канала 10 общих токенов: сбой забирает один, успех возвращает %1, а на 5 повторы прекращаются.</translation>
+    </message>
+    <message>
+        <source>Its callee&apos;s protocol is not gRPC, so it is left out.</source>
+        <translation>Протокол вызываемого сервиса — не gRPC, поэтому вызов пропущен.</translation>
+    </message>
+    <message>
+        <source>Its path is not /package.Service/Method, so it is left out.</source>
+        <translation>Путь не имеет вида /package.Service/Method, поэтому вызов пропущен.</translation>
+    </message>
+    <message>
+        <source>JSON has no comments, so hand this report over with the file.</source>
+        <translation>В JSON нет комментариев, поэтому передайте этот отчёт вместе с файлом.</translation>
+    </message>
+    <message>
+        <source>In .NET the timeout is ignored, and in Python and other clients built on gRPC&apos;s C core it ends 1 to 2 s early. There, remove it and give each call its deadline in code.</source>
+        <translation>В .NET timeout не учитывается, а в Python и других клиентах на C-ядре gRPC он истекает на 1–2 с раньше. Для них уберите его и задайте дедлайн каждого вызова в коде.</translation>
+    </message>
+    <message>
+        <source>Polly allows %1 to a day, so it is %2.</source>
+        <translation>Polly допускает от %1 до суток, поэтому будет %2.</translation>
+    </message>
+    <message>
+        <source>An attempt is timed until its answer begins; a slow body is never cut.</source>
+        <translation>Время попытки считается до начала ответа; медленное тело не обрывается.</translation>
+    </message>
+    <message>
+        <source>It covers connecting too.</source>
+        <translation>Сюда входит и соединение.</translation>
+    </message>
+    <message>
+        <source>A wait that outlasts the call&apos;s worst case is cut then, not given up at once.</source>
+        <translation>Ожидание, которое выходит за худший случай вызова, обрывается в этот момент, а не отменяется сразу.</translation>
+    </message>
+    <message>
+        <source>It looks at the last %1, from %2 calls on, and sends one probe. What it does not count as a failure, a full bulkhead too, is a success.</source>
+        <translation>Учитываются последние %1, если вызовов не меньше %2; пробный вызов один. Всё, что не считается сбоем, включая полную переборку, считается успехом.</translation>
+    </message>
+    <message>
+        <source>Each instance gets %1 at a time, every %2, and a burst of %3.</source>
+        <translation>Каждый экземпляр получает по %1 каждые %2 и всплеск до %3.</translation>
+    </message>
+    <message>
+        <source>A plain TCP call has no HTTP client, so it is left out.</source>
+        <translation>У вызова по TCP нет HTTP-клиента, поэтому он пропущен.</translation>
+    </message>
+    <message>
+        <source>Send a call that is not idempotent with a body, even an empty one: .NET repeats a request without one if its connection closes.</source>
+        <translation>Отправляйте неидемпотентный вызов с телом, хотя бы пустым: запрос без тела .NET повторяет, если соединение закрылось.</translation>
+    </message>
+    <message>
+        <source>It needs .NET 8 and Microsoft.Extensions.Http.Resilience 9. Each call has a named HttpClient of its own. This code follows the documented API, and has not been run.</source>
+        <translation>Нужны .NET 8 и Microsoft.Extensions.Http.Resilience 9. У каждого вызова свой именованный HttpClient. Код следует документации API и не запускался.</translation>
+    </message>
+    <message>
+        <source>A refusal, such as 422, is an answer: no fallback stands in for it.</source>
+        <translation>Отказ вроде 422 — это ответ: запасной вариант его не заменяет.</translation>
+    </message>
+    <message>
+        <source>Names a failure as the design does. For WebClient, Feign or gRPC, read the status from their exception.</source>
+        <translation>Называет сбой так же, как проект. Для WebClient, Feign или gRPC берите статус из их исключения.</translation>
+    </message>
+    <message>
+        <source>The middle of the first pause is rounded to %1.</source>
+        <translation>Середина первой паузы округлена до %1.</translation>
+    </message>
+    <message>
+        <source>Pauses have the same limits, but do not depend on the one before.</source>
+        <translation>Пределы пауз те же, но пауза не зависит от предыдущей.</translation>
+    </message>
+    <message>
+        <source>The cap comes after the jitter, so late pauses pile up at it.</source>
+        <translation>Потолок применяется после джиттера, поэтому поздние паузы скапливаются у него.</translation>
+    </message>
+    <message>
+        <source>YAML cannot name a status: the Java says which errors are retried.</source>
+        <translation>В YAML нельзя назвать статус: какие ошибки повторять, говорит код на Java.</translation>
+    </message>
+    <message>
+        <source>One failed probe does not reopen it: the probes are judged by the failure rate.</source>
+        <translation>Один неудачный пробный вызов не открывает его снова: пробные вызовы оцениваются по доле ошибок.</translation>
+    </message>
+    <message>
+        <source>Each instance gets %1 in each fixed period of %2, with no other burst.</source>
+        <translation>Каждый экземпляр получает %1 за каждый фиксированный период в %2, без других всплесков.</translation>
+    </message>
+    <message>
+        <source>It covers connecting too. It needs a call that returns a future, and does not stop the request: give the HTTP client the same limit.</source>
+        <translation>Сюда входит и соединение. Вызов должен возвращать future, а сам запрос не прерывается: задайте тот же предел HTTP-клиенту.</translation>
+    </message>
+    <message>
+        <source>Set it on the HTTP client.</source>
+        <translation>Задайте его HTTP-клиенту.</translation>
+    </message>
+    <message>
+        <source>Here it bounds each attempt alone; add orTimeout() to the result.</source>
+        <translation>Здесь он ограничивает только каждую попытку; добавьте к результату orTimeout().</translation>
+    </message>
+    <message>
+        <source>A thread is held until its request ends, even after the timeout.</source>
+        <translation>Поток занят до конца запроса, даже после таймаута.</translation>
+    </message>
+    <message>
+        <source>It needs resilience4j-spring-boot3, spring-boot-starter-aop and spring-web. Switch off the HTTP client&apos;s own retries.</source>
+        <translation>Нужны resilience4j-spring-boot3, spring-boot-starter-aop и spring-web. Выключите собственные повторы HTTP-клиента.</translation>
+    </message>
+    <message>
+        <source>These settings do nothing without the Java at the end of this file.</source>
+        <translation>Эти настройки не работают без кода на Java в конце файла.</translation>
+    </message>
+    <message>
+        <source>Put it in a package that Spring scans, beside the application.yml from the same design.</source>
+        <translation>Поместите в пакет, который сканирует Spring, вместе с application.yml из того же проекта.</translation>
+    </message>
+    <message>
+        <source>Retries are off: with this method, nginx would also repeat a request that was sent.</source>
+        <translation>Повторы выключены: с этим методом nginx повторял бы и отправленный запрос.</translation>
+    </message>
+    <message>
+        <source>nginx takes a refused connection for a reset, and a slow one for a timeout.</source>
+        <translation>nginx не отличает отказ в соединении от обрыва, а медленное соединение — от таймаута.</translation>
+    </message>
+    <message>
+        <source>nginx counts failures, not their share: at this traffic it would open on a healthy day.</source>
+        <translation>nginx считает сбои, а не их долю: при таком трафике он открылся бы и в спокойный день.</translation>
+    </message>
+    <message>
+        <source>It answers 502 for %2 after %1 failures that are less than that apart, whatever succeeds between them. A status is a failure only if it is retried.</source>
+        <translation>Отвечает 502 в течение %2, когда сбоев с меньшими промежутками набирается %1, сколько бы успехов ни было между ними. Статус считается сбоем, только если он повторяется.</translation>
+    </message>
+    <message>
+        <source>No attempt starts after it, but one that has started goes on.</source>
+        <translation>После него новая попытка не начинается, но начатая продолжается.</translation>
+    </message>
+    <message>
+        <source>A retry follows at once.</source>
+        <translation>Повтор идёт сразу.</translation>
+    </message>
+    <message>
+        <source>The fixed reply replaces 408, 429 and 500 to 504.</source>
+        <translation>Готовый ответ заменяет 408, 429 и статусы от 500 до 504.</translation>
+    </message>
+    <message>
+        <source>Placeholder: nginx cannot start with %1, which never resolves, so “%2” answers 502 until you put its address in.</source>
+        <translation>Заглушка: nginx не запустится с именем %1, которого нет в DNS, поэтому «%2» отвечает 502, пока вы не впишете адрес.</translation>
+    </message>
+    <message>
+        <source>nginx speaks HTTP/1.1 to “%1”, not HTTP/2.</source>
+        <translation>nginx обращается к «%1» по HTTP/1.1, а не по HTTP/2.</translation>
+    </message>
+    <message>
+        <source>A gRPC call is left out of this config.</source>
+        <translation>Вызов gRPC в эту конфигурацию не входит.</translation>
+    </message>
+    <message>
+        <source>Start it with: %1</source>
+        <translation>Запуск: %1</translation>
+    </message>
+    <message>
+        <source>Here it is %1, to cover all the attempts of the proxy.</source>
+        <translation>Здесь он равен %1, чтобы покрыть все попытки прокси.</translation>
+    </message>
+    <message>
+        <source>Several services share the host “%1” and a path; such requests are refused unless their Host is the service&apos;s id.</source>
+        <translation>У нескольких сервисов общий хост «%1» и путь; такие запросы отклоняются, если в Host не указан идентификатор сервиса.</translation>
+    </message>
+    <message>
+        <source>Host names are looked up once, at the start: reload when an address changes.</source>
+        <translation>Имена хостов разрешаются один раз, при запуске: при смене адреса перезагрузите конфигурацию.</translation>
+    </message>
+    <message>
+        <source>The certificate of “%1” is checked by name, and its address has none: give it one.</source>
+        <translation>Сертификат «%1» проверяется по имени, а в адресе имени нет: укажите его.</translation>
+    </message>
+    <message>
+        <source>Proxy and mesh</source>
+        <translation>Прокси и mesh</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>Библиотека</translation>
+    </message>
+    <message>
+        <source>Document</source>
+        <translation>Документ</translation>
+    </message>
+    <message>
+        <source>Envoy, to merge</source>
+        <translation>Envoy, фрагмент</translation>
+    </message>
+    <message>
+        <source>Routes and clusters alone, for a team that has its own Envoy config.</source>
+        <translation>Только маршруты и кластеры, для команды со своей конфигурацией Envoy.</translation>
+    </message>
+    <message>
+        <source>For the platform team, if your services run in an Istio mesh.</source>
+        <translation>Для платформенной команды, если ваши сервисы работают в Istio.</translation>
+    </message>
+    <message>
+        <source>A complete config, for a team that sends its calls through Traefik.</source>
+        <translation>Полная конфигурация для команды, чьи вызовы идут через Traefik.</translation>
+    </message>
+    <message>
+        <source>A complete config, for a team that sends its calls through nginx.</source>
+        <translation>Полная конфигурация для команды, чьи вызовы идут через nginx.</translation>
+    </message>
+    <message>
+        <source>A complete config, for a team that sends its calls through HAProxy.</source>
+        <translation>Полная конфигурация для команды, чьи вызовы идут через HAProxy.</translation>
+    </message>
+    <message>
+        <source>For Java developers: Spring Boot settings, with the Java that goes with them.</source>
+        <translation>Для Java-разработчиков: настройки Spring Boot и код к ним.</translation>
+    </message>
+    <message>
+        <source>Resilience4j, the Java</source>
+        <translation>Resilience4j, код</translation>
+    </message>
+    <message>
+        <source>That Java alone, as a file that compiles.</source>
+        <translation>Только этот код на Java, готовым к компиляции файлом.</translation>
+    </message>
+    <message>
+        <source>For .NET developers: an HTTP client for each call, in C#.</source>
+        <translation>Для .NET-разработчиков: HTTP-клиент на C# для каждого вызова.</translation>
+    </message>
+    <message>
+        <source>For developers of a gRPC client, in any language: its service config.</source>
+        <translation>Для разработчиков клиента gRPC на любом языке: его service config.</translation>
+    </message>
+    <message>
+        <source>For whoever owns the Deployments: liveness and readiness probes.</source>
+        <translation>Для тех, кто ведёт Deployment: пробы живости и готовности.</translation>
+    </message>
+    <message>
+        <source>For a game day: your experiments, to run on a test cluster.</source>
+        <translation>Для учений: ваши эксперименты, для запуска на тестовом кластере.</translation>
+    </message>
+    <message>
+        <source>Traefik has its own curve: from %1 to under twice that, each ±50%. Together the pauses are no longer than designed.</source>
+        <translation>У Traefik своя кривая: от %1 до почти вдвое большего, каждая пауза ±50%. В сумме паузы не длиннее проектных.</translation>
+    </message>
+    <message>
+        <source>Traefik takes a timeout for a 504, and a lost or refused connection for a 502.</source>
+        <translation>Traefik не отличает таймаут от 504, а потерянное или отклонённое соединение — от 502.</translation>
+    </message>
+    <message>
+        <source>It opens when %1 of the last 10 s of calls end in 5xx, after their retries, with no minimum: one failure can open it. After %2, traffic grows back over 10 s.</source>
+        <translation>Открывается, когда %1 вызовов за последние 10 с заканчиваются 5xx после всех повторов. Минимума нет: открыть может один сбой. Через %2 трафик возвращается постепенно, за 10 с.</translation>
+    </message>
+    <message>
+        <source>A request that is a little early waits for its turn.</source>
+        <translation>Запрос, пришедший чуть раньше, ждёт своей очереди.</translation>
+    </message>
+    <message>
+        <source>A place is also held during the pauses.</source>
+        <translation>Место занято и во время пауз.</translation>
+    </message>
+    <message>
+        <source>Traefik does not time HTTP/2 without TLS.</source>
+        <translation>Traefik не ограничивает время для HTTP/2 без TLS.</translation>
+    </message>
+    <message>
+        <source>The file names itself as its provider, so start it in its folder: %1</source>
+        <translation>Файл указывает провайдером самого себя, поэтому запускайте из его папки: %1</translation>
+    </message>
+    <message>
+        <source>Export everything…</source>
+        <translation>Экспортировать всё…</translation>
+    </message>
+    <message>
+        <source>Who retries? If both the library and the proxy do, the attempts multiply. The other side is exported with retries off.</source>
+        <translation>Кто повторяет? Если и библиотека, и прокси, попытки перемножаются. Другая сторона экспортируется без повторов.</translation>
+    </message>
+    <message>
+        <source>The library</source>
+        <translation>Библиотека</translation>
+    </message>
+    <message>
+        <source>The proxy</source>
+        <translation>Прокси</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) saved in %1</source>
+        <translation>
+            <numerusform>В папке %1 сохранён %n файл</numerusform>
+            <numerusform>В папке %1 сохранено %n файла</numerusform>
+            <numerusform>В папке %1 сохранено %n файлов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stays in code: %1.</source>
+        <translation>Остаётся в коде: %1.</translation>
     </message>
 </context>
 </TS>

@@ -60,6 +60,7 @@ const std::vector<Command>& commands() {
          {"to", "caller", "listen"},
          {"text", "json"},
          runExport},
+        {"targets", "", Tr::tr("List the export targets."), Takes::Nothing, {}, {"text", "markdown"}, runTargets},
         {"schema",
          "",
          Tr::tr("Print the JSON Schema of the design file."),

@@ -49,6 +49,7 @@ Result<Output> runSize(const Invocation& call);
 Result<Output> runReplay(const Invocation& call);
 Result<Output> runSimulate(const Invocation& call);
 Result<Output> runExport(const Invocation& call);
+Result<Output> runTargets(const Invocation& call);
 
 /// Writes a file, unless it is one of the command's own inputs.
 Result<> writeOutput(const Invocation& call, const QString& path, const QByteArray& bytes);

@@ -1,21 +1,44 @@
 #include "app/cli/command.h"
 #include "app/cli/text_table.h"
-#include "core/formats/export/targets.h"
+#include "core/formats/export/export_folder.h"
+#include "core/formats/export/fidelity_table.h"
+#include "core/formats/markup.h"
+
+#include <QFileInfo>
 
 namespace seawall {
 namespace {
 
 QString reportText(const Figures& design, const Report& report, const Language& say) {
+    const std::vector<ReportRow> rows = report.rows(design);
     TextTable table({say(Tr::tr("Call")), say(Tr::tr("Policy")), say(Tr::tr("Fidelity")), say(Tr::tr("Remark"))},
                     "llll");
-    for (const FidelityEntry& entry : report.entries())
-        table.add({design.calls[entry.call].written->id, say(titleOf(entry.policy)),
-                   say(titleOf(entry.fidelity, report.side())), say(entry.how)});
-    QString text = table.text();
+    for (const ReportRow& row : rows)
+        table.add({row.id, say(row.aspect), say(titleOf(row.fidelity, report.side())), say(row.how)});
+    QString text = rows.empty() ? QString() : table.text();
     for (const std::vector<Message>& remarks : {report.changedWorstCases(design), report.remarks()})
         for (const Message& remark : remarks)
             text += paragraph(say(remark));
     return text;
+}
+
+Result<Output> exportOne(const Invocation& call, const ExportOptions& options) {
+    return findTarget(call.options["to"])
+        .and_then([&](const Target* target) { return exportDesign(call.review, *target, options, call.say); })
+        .map([&](const Export& exported) {
+            return Output{exported.bytes, ExitStatus::Fine, reportText(call.review, exported.report, call.say)};
+        });
+}
+
+Result<Output> exportFolder(const Invocation& call, const ExportOptions& options) {
+    if (!options.fileName)
+        return fail(Tr::tr("--to all needs a folder: -o FOLDER"));
+    return exportEverything(call.review, options, call.say).and_then([&](const std::vector<ExportedFile>& files) {
+        Output output;
+        for (const ExportedFile& file : files)
+            output.remarks += file.path + '\n';
+        return writeFolder(call.options["o"], files).map([&] { return output; });
+    });
 }
 
 } // namespace
@@ -27,20 +50,33 @@ Result<Output> runExport(const Invocation& call) {
     if (call.options.contains("caller"))
         options.caller = call.options["caller"];
     options.listen = call.options.value("listen", options.listen);
-    const Result<Export> exported = findTarget(call.options["to"]).and_then([&](const Target* target) {
-        return exportDesign(call.review, *target, options, call.say);
-    });
-    if (!exported)
-        return fail(exported.error());
-
-    Output output{exported->text.toUtf8(), ExitStatus::Fine, reportText(call.review, exported->report, call.say)};
+    if (const QString path = call.options.value("o", "-"); path != "-")
+        options.fileName = QFileInfo(path).fileName();
+    Result<Output> output = call.options["to"] == "all" ? exportFolder(call, options) : exportOne(call, options);
     for (const Finding& finding : call.review.findings) {
-        if (finding.severity != Severity::Error || finding.acceptedBecause)
+        if (!output || finding.severity != Severity::Error || finding.acceptedBecause)
             continue;
-        output.remarks += findingText(call, finding);
-        output.status = ExitStatus::FallsShort;
+        output->remarks += findingText(call, finding);
+        output->status = ExitStatus::FallsShort;
     }
     return output;
+}
+
+Result<Output> runTargets(const Invocation& call) {
+    const Language& say = call.say;
+    std::vector<QStringList> list{{say(Tr::tr("Target")), say(Tr::tr("Kind")), say(Tr::tr("Who it is for"))}};
+    for (const Target& target : targets())
+        list.push_back({target.id, say(titleOf(target.group)), say(target.audience)});
+    if (call.format() == "markdown")
+        return Output{("# " + say(Tr::tr("Targets and their fidelity")) + "\n\n" + markdownTable(list) + '\n' +
+                       say(Tr::tr("Below is what the fidelity reports say of three typical calls. Where a cell has two "
+                                  "answers, it depends on the call; the report of your own export decides.")) +
+                       "\n\n" + markdownTable(fidelityTable(say)))
+                          .toUtf8()};
+    TextTable table(list.front(), "lll");
+    for (std::size_t i = 1; i < list.size(); ++i)
+        table.add(list[i]);
+    return Output{table.text().toUtf8()};
 }
 
 } // namespace seawall

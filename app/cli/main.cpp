@@ -33,7 +33,7 @@ std::vector<Option> options() {
             {{"experiment"}, "ID", Tr::tr("The experiment to run; by default the first.")},
             {{"seed"}, "N", Tr::tr("One seed always gives one result; by default 1.")},
             {{"timeline"}, "CSV", Tr::tr("Also write the run, step by step, to this file.")},
-            {{"to"}, "TARGET", Tr::tr("One of: %1.").with(targetIds.join(", "))},
+            {{"to"}, "TARGET", Tr::tr("One of: %1. Or all, with -o FOLDER.").with(targetIds.join(", "))},
             {{"caller"}, "SERVICE", Tr::tr("Whose calls to export, if several services make calls.")},
             {{"listen"}, "HOST:PORT", Tr::tr("Where the proxy listens; by default %1.").with(ExportOptions().listen)},
             {{"h", "help"}, "", Tr::tr("Show this help.")},

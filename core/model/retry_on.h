@@ -27,6 +27,8 @@ struct RetryOn {
     bool coversTimeout() const;
     /// Whether anything that can follow a sent request is retried.
     bool repeatsSentRequests() const;
+    /// The same, for a target that cannot read a gRPC status.
+    bool repeatsHttpRequests() const { return coversTimeout() || reset || any5xx || !statuses.empty(); }
     /// The words for answers that a retry cannot change: 4xx but 408 and 429, and their gRPC twins.
     QStringList permanentErrors() const;
     bool onlyConnect() const { return connect && !repeatsSentRequests(); }

@@ -30,12 +30,13 @@ public:
             if (!at)
                 return;
             const std::optional<Duration> start = latestFaultInForce(*at);
-            events.emplace_back(*at, start ? intoFault.with(who, tenths(*at - *start)) : otherwise.with(who, tenths(*at)));
+            events.emplace_back(*at,
+                                start ? intoFault.with(who, tenths(*at - *start)) : otherwise.with(who, tenths(*at)));
         };
         for (std::size_t i = 0; i < design_.services.size(); ++i) {
             // A healthy service has every worker busy now and then, which is news only in a run with no fault.
-            note(experiment_.faults.empty() ? run_.services[i].firstSaturated : run_.services[i].firstSaturatedInFault, design_.services[i].title,
-                 Tr::tr("%1 ran out of workers %2 into the fault."),
+            note(experiment_.faults.empty() ? run_.services[i].firstSaturated : run_.services[i].firstSaturatedInFault,
+                 design_.services[i].title, Tr::tr("%1 ran out of workers %2 into the fault."),
                  Tr::tr("%1 first had every worker busy at %2, with no fault."));
             note(run_.services[i].firstWithoutInstances, design_.services[i].title,
                  Tr::tr("Probes had taken every instance of %1 out %2 into the fault."),

@@ -25,6 +25,7 @@ public:
                                       const QString& /*suffix*/) override {
         return path;
     }
+    std::optional<QString> folderToFill(QWidget* /*parent*/, const QString& /*title*/) override { return path; }
     Choice askToSave(QWidget* /*parent*/, const SaveQuestion& question) override {
         said << question.text;
         return choice;

@@ -9,6 +9,21 @@ class MainPathTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void whoRetriesIsAskedOnce() {
+        Driver user;
+        user.window->openFile(loanExamplePath());
+        user.click("mode.export");
+        user.dialogs.path = user.scratch.path("");
+        user.click("exportAll");
+        QVERIFY(user.scratch.read("loan-application-export/envoy.yaml").isEmpty());
+        user.click("owner.library");
+        QVERIFY(!user.visible("whoRetries"));
+        QCOMPARE(user.design().calls[0].retry->by, RetryOwner::Library);
+        user.click("exportAll");
+        QVERIFY(!user.scratch.read("loan-application-export/envoy.yaml").contains("retry_on"));
+        VERIFY_CONTAINS(user.scratch.read("loan-application-export/application.yml"), "maxAttempts: 2");
+    }
+
     void aNewUserGoesFromAnEmptyTableToAnEnvoyConfig() {
         Driver user;
         user.click("new");

@@ -56,6 +56,7 @@ signals:
     void selectionChanged();
     void revealRequested();
     void announced(const seawall::Message& problem);
+    void informed(const seawall::Message& news);
 
 private:
     class Command;

@@ -1,55 +1,22 @@
 #include "ui/export/export_page.h"
 
+#include "core/formats/export/export_folder.h"
 #include "ui/export/config_highlighter.h"
+#include "ui/export/report_html.h"
+#include "ui/shell/dialogs.h"
 
 #include <QApplication>
 #include <QClipboard>
+#include <QDir>
+#include <QFileInfo>
 #include <QFontDatabase>
+#include <QListWidget>
 #include <QPlainTextEdit>
 #include <QScrollBar>
 #include <QTextBrowser>
 
 namespace seawall {
 namespace {
-
-QString coloured(const QString& text, const QColor& colour) {
-    return "<span style='color:" + colour.name() + "'>" + text.toHtmlEscaped() + "</span>";
-}
-
-QString block(const QString& html) {
-    return "<p style='margin:0 0 6px'>" + html + "</p>";
-}
-
-QString reportHtml(const Review& review, const Report& report, const Studio& studio) {
-    const Theme& theme = studio.theme;
-    QString html;
-    for (const Finding& finding : review.findings)
-        if (finding.severity == Severity::Error && !finding.acceptedBecause)
-            html += block(coloured(studio.say(Tr::tr("Error in the design: %1").with(finding.message())), theme.bad));
-    for (const Message& change : report.changedWorstCases(review))
-        html += block(coloured(studio.say(change), theme.warn));
-    for (const Message& remark : report.remarks())
-        html += block(coloured(studio.say(remark), theme.muted));
-    if (review.calls.empty())
-        html += block(coloured(studio.say(Tr::tr("Add calls in the table first")), theme.muted));
-
-    html += "<table width='100%' cellspacing='0' cellpadding='2'>";
-    int call = -1;
-    for (const FidelityEntry& entry : report.entries()) {
-        if (std::exchange(call, entry.call) != entry.call)
-            html += "<tr><td colspan='2' style='padding-top:10px'><b>" + review.calls[call].title.toHtmlEscaped() +
-                    "</b></td></tr>";
-        const int level = static_cast<int>(entry.fidelity);
-        const QString mark = std::array{"✓", "≈", "{ }", "→", "✕"}[level];
-        html += "<tr><td width='27%'>" + studio.say(titleOf(entry.policy)).toHtmlEscaped() + "</td><td>" +
-                coloured(mark + ' ' + studio.say(titleOf(entry.fidelity, report.side())),
-                         std::array{theme.good, theme.warn, theme.accentText, theme.muted, theme.bad}[level]);
-        if (!entry.how.isEmpty())
-            html += "<br><span style='font-size:12px'>" + coloured(studio.say(entry.how), theme.muted) + "</span>";
-        html += "</td></tr>";
-    }
-    return html + "</table>";
-}
 
 void keepingScroll(QAbstractScrollArea* area, const std::function<void()>& change) {
     const int position = area->verticalScrollBar()->value();
@@ -60,16 +27,15 @@ void keepingScroll(QAbstractScrollArea* area, const std::function<void()>& chang
 } // namespace
 
 ExportPage::ExportPage(const Studio& studio)
-    : Page(studio), targets_(studio.comboBox("target", Tr::tr("Target"))),
-      callers_(studio.comboBox("caller", Tr::tr("Caller"))), listen_(new QLineEdit(ExportOptions().listen)),
-      audience_(studio.paragraph({}, "muted")), preview_(new QPlainTextEdit), report_(new QTextBrowser) {
-    QStringList titles;
-    for (const Target& known : targets())
-        titles << say(known.title);
-    setEntries(targets_, titles, 0);
+    : Page(studio), targets_(new QListWidget), callers_(studio.comboBox("caller", Tr::tr("Caller"))),
+      listen_(new QLineEdit(ExportOptions().listen)), title_(studio.label({}, "title")),
+      audience_(studio.paragraph({}, "muted")), preview_(new QPlainTextEdit), report_(new QTextBrowser),
+      copy_(studio.button("copyExport", Tr::tr("Copy"), [this] { copy(); })),
+      saveAll_(studio.button("exportAll", Tr::tr("Export everything…"), [this] { saveEverything(); })) {
+    fillTargets();
     listen_->setObjectName("listen");
     listen_->setAccessibleName(say(Tr::tr("Listens on")));
-    listen_->setFixedWidth(150);
+    listen_->setFixedWidth(140);
     preview_->setObjectName("preview");
     preview_->setAccessibleName(say(Tr::tr("Preview")));
     preview_->setReadOnly(true);
@@ -82,36 +48,33 @@ ExportPage::ExportPage(const Studio& studio)
     report_->setObjectName("report");
     report_->setAccessibleName(say(Tr::tr("Fidelity report")));
 
-    copy_ = studio.button("copyExport", Tr::tr("Copy"), [this] {
-        withExport([this](const QString& text) {
-            QApplication::clipboard()->setText(text);
-            this->studio().set(copy_, Tr::tr("✓ Copied"));
-        });
-    });
-    QPushButton* save = studio.button(
-        "saveExport", Tr::tr("Save…"),
-        [this] {
-            withExport([this](const QString& text) {
-                this->studio().saveFile(this, target().fileName.section('.', 0, -2), target().fileName.section('.', -1),
-                                        text.toUtf8());
-            });
-        },
-        "primary");
     const auto captioned = [&](const Message& caption, QWidget* input) {
-        return column({studio.label(caption, "small"), input}, 2);
+        return panel(column({studio.label(caption, "small"), input}, 2));
     };
-    QBoxLayout* header = row({{column({studio.label(Tr::tr("Export"), "title"), audience_}, 0), 1},
-                              captioned(Tr::tr("Target"), targets_),
-                              captioned(Tr::tr("Caller"), callers_),
-                              captioned(Tr::tr("Listens on"), listen_),
+    callerInput_ = captioned(Tr::tr("Caller"), callers_);
+    listenInput_ = captioned(Tr::tr("Listens on"), listen_);
+    question_ = makeOwnerQuestion();
+    QPushButton* saveOne = studio.button("saveExport", Tr::tr("Save…"), [this] { save(); }, "primary");
+    QBoxLayout* header = row({{column({title_, audience_}, 0), 1},
+                              callerInput_,
+                              listenInput_,
                               captioned({}, copy_),
-                              captioned({}, save)});
+                              captioned({}, saveOne)});
     QWidget* report =
         card(column({studio.label(Tr::tr("Fidelity report"), "heading"), {report_, 1}}, 4), {14, 12, 4, 6});
-    setLayout(column({header, {row({{card(row({preview_}), {10, 8, 4, 4}), 5}, {report, 3}}, 10), 1}}, 10));
-    setFocusProxy(preview_);
+    QWidget* list = card(column({{targets_, 1}, saveAll_}, 4), {6, 4, 6, 6});
+    list->setFixedWidth(196);
+    setLayout(row(
+        {list,
+         {column({header, question_, {row({{card(row({preview_}), {10, 8, 4, 4}), 5}, {report, 3}}, 10), 1}}, 10), 1}},
+        12));
+    setFocusProxy(targets_);
 
-    connect(targets_, &QComboBox::activated, this, [this] { requestRefresh(); });
+    connect(targets_, &QListWidget::currentRowChanged, this, [this] {
+        preview_->verticalScrollBar()->setValue(0);
+        report_->verticalScrollBar()->setValue(0);
+        requestRefresh();
+    });
     connect(listen_, &QLineEdit::textChanged, this, [this] { requestRefresh(); });
     connect(callers_, &QComboBox::activated, this, [this](int index) {
         caller_ = review().services[callersOf(review())[index]].written->id;
@@ -119,12 +82,49 @@ ExportPage::ExportPage(const Studio& studio)
     });
 }
 
+QWidget* ExportPage::makeOwnerQuestion() {
+    const auto answer = [this](const char* name, const Message& text, RetryOwner owner) {
+        return studio().button(name, text, [this, owner] { document().applyOrAnnounce(choosingRetryOwner(owner)); });
+    };
+    QWidget* question = card(
+        row({{studio().paragraph(Tr::tr("Who retries? If both the library and the proxy do, the attempts multiply. The "
+                                        "other side is exported with retries off.")),
+              1},
+             answer("owner.library", Tr::tr("The library"), RetryOwner::Library),
+             answer("owner.proxy", Tr::tr("The proxy"), RetryOwner::Proxy)}),
+        {14, 8, 10, 8});
+    question->setObjectName("whoRetries");
+    return question;
+}
+
+void ExportPage::fillTargets() {
+    targets_->setObjectName("target");
+    targets_->setAccessibleName(say(Tr::tr("Target")));
+    targets_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    std::optional<TargetGroup> group;
+    for (const Target& known : targets()) {
+        if (std::exchange(group, known.group) != known.group) {
+            auto* heading = new QListWidgetItem(say(titleOf(known.group)).toUpper(), targets_);
+            heading->setFlags(Qt::NoItemFlags);
+            heading->setFont(uiFont(10, QFont::DemiBold));
+            heading->setTextAlignment(Qt::AlignLeft | Qt::AlignBottom);
+            heading->setSizeHint({0, 26});
+        }
+        auto* item = new QListWidgetItem(say(known.title), targets_);
+        item->setData(Qt::UserRole, known.id);
+        item->setToolTip(plainTip(say(known.audience)));
+    }
+    targets_->setCurrentRow(1);
+}
+
 const Target& ExportPage::target() const {
-    return targets()[targets_->currentIndex()];
+    const QListWidgetItem* item = targets_->currentItem();
+    return *findTarget(item ? item->data(Qt::UserRole).toString() : QString()).value_or(&targets().front());
 }
 
 ExportOptions ExportPage::options() const {
-    return {caller_.isEmpty() ? std::nullopt : std::optional(caller_), listen_->text()};
+    return {caller_.isEmpty() ? std::nullopt : std::optional(caller_),
+            target().listens() ? listen_->text() : ExportOptions().listen};
 }
 
 void ExportPage::refresh() {
@@ -137,9 +137,13 @@ void ExportPage::refresh() {
     if (!ids.contains(caller_))
         caller_ = ids.value(0);
     setEntries(callers_, titles, static_cast<int>(ids.indexOf(caller_)));
-    callers_->setEnabled(ids.size() > 1);
+    callerInput_->setVisible(ids.size() > 1 && target().isPerCaller());
+    listenInput_->setVisible(target().listens());
+    question_->setVisible(!callsWithNoRetryOwner(review()).empty());
+    studio().set(title_, target().title);
     studio().set(audience_, target().audience);
     studio().set(copy_, Tr::tr("Copy"));
+    studio().set(saveAll_, Tr::tr("Export everything…"));
     job_.run([review = document().snapshot(), &target = target(), options = options(),
               say = studio().say] { return exportDesign(*review, target, options, say); },
              [this, review = document().snapshot()](const Result<Export>& exported) {
@@ -150,19 +154,46 @@ void ExportPage::refresh() {
 
 void ExportPage::display(const Result<Export>& exported) {
     restyle(listen_, "invalid", !exported);
-    keepingScroll(preview_, [&] { preview_->setPlainText(exported ? exported->text : QString()); });
-    keepingScroll(report_, [&] {
-        report_->setHtml(exported ? reportHtml(review(), exported->report, studio())
-                                  : coloured(say(exported.error().describe()), studio().theme.bad));
+    keepingScroll(preview_, [&] { preview_->setPlainText(exported ? QString::fromUtf8(exported->bytes) : QString()); });
+    keepingScroll(report_, [&] { report_->setHtml(reportHtml(review(), exported, studio())); });
+}
+
+// These export afresh, since the preview may be a moment behind.
+
+void ExportPage::copy() {
+    const Result<Export> exported = exportDesign(review(), target(), options(), studio().say);
+    if (!exported) {
+        emit document().announced(exported.error().describe());
+        return;
+    }
+    QApplication::clipboard()->setText(QString::fromUtf8(exported->bytes));
+    studio().set(copy_, Tr::tr("✓ Copied"));
+}
+
+void ExportPage::save() {
+    studio().saveFileAs(this, target().fileName, [this](const QString& path) {
+        ExportOptions named = options();
+        named.fileName = QFileInfo(path).fileName();
+        return exportDesign(review(), target(), named, studio().say).map([](const Export& exported) {
+            return exported.bytes;
+        });
     });
 }
 
-void ExportPage::withExport(const std::function<void(const QString& text)>& use) {
-    const Result<Export> exported = exportDesign(review(), target(), options(), studio().say);
-    if (exported)
-        use(exported->text);
+void ExportPage::saveEverything() {
+    ExportOptions everyone = options();
+    everyone.caller.reset();
+    const auto files = exportEverything(review(), everyone, studio().say);
+    const auto parent = files ? studio().dialogs.folderToFill(this, say(Tr::tr("Export everything…"))) : std::nullopt;
+    if (files && !parent)
+        return;
+    // A folder of its own, so that nobody's application.yml is overwritten.
+    const QString folder = QDir(parent.value_or("")).filePath(document().baseName() + "-export");
+    if (const Result<> written = files.and_then([&](const auto& all) { return writeFolder(folder, all); }); !written)
+        emit document().announced(written.error().describe());
     else
-        emit document().announced(exported.error().describe());
+        emit document().informed(Tr::tr("%n file(s) saved in %1", nullptr, static_cast<int>(files -> size()))
+                                     .with(QDir::toNativeSeparators(folder)));
 }
 
 } // namespace seawall

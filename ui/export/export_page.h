@@ -5,12 +5,13 @@
 #include "ui/widgets/studio.h"
 
 class QLineEdit;
+class QListWidget;
 class QPlainTextEdit;
 class QTextBrowser;
 
 namespace seawall {
 
-/// A live preview of a config beside its fidelity report.
+/// The targets in their groups, and a live preview of one beside its fidelity report.
 class ExportPage : public Page {
 public:
     explicit ExportPage(const Studio& studio);
@@ -19,19 +20,27 @@ protected:
     void refresh() override;
 
 private:
+    QWidget* makeOwnerQuestion();
+    void fillTargets();
     const Target& target() const;
     ExportOptions options() const;
     void display(const Result<Export>& exported);
-    /// Made afresh, since the preview may be a moment behind.
-    void withExport(const std::function<void(const QString& text)>& use);
+    void copy();
+    void save();
+    void saveEverything();
 
-    QComboBox* targets_;
+    QListWidget* targets_;
     QComboBox* callers_;
     QLineEdit* listen_;
+    QLabel* title_;
     QLabel* audience_;
     QPlainTextEdit* preview_;
     QTextBrowser* report_;
-    QPushButton* copy_ = nullptr;
+    QPushButton* copy_;
+    QPushButton* saveAll_;
+    QWidget* question_ = nullptr;
+    QWidget* callerInput_ = nullptr;
+    QWidget* listenInput_ = nullptr;
     QString caller_;
     LatestJob job_;
 };

@@ -18,6 +18,11 @@ std::optional<QString> Dialogs::pathToSave(QWidget* parent, const QString& title
     return dialog.exec() == QDialog::Accepted ? std::optional(dialog.selectedFiles().front()) : std::nullopt;
 }
 
+std::optional<QString> Dialogs::folderToFill(QWidget* parent, const QString& title) {
+    const QString path = QFileDialog::getExistingDirectory(parent, title);
+    return path.isEmpty() ? std::nullopt : std::optional(path);
+}
+
 Dialogs::Choice Dialogs::askToSave(QWidget* parent, const SaveQuestion& question) {
     QMessageBox box(QMessageBox::NoIcon, "Seawall", question.text, QMessageBox::NoButton, parent);
     box.setTextFormat(Qt::PlainText);

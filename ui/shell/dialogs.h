@@ -25,6 +25,7 @@ public:
     /// `suffix` is added to a name that is typed without one.
     virtual std::optional<QString> pathToSave(QWidget* parent, const QString& title, const QString& suggestion,
                                               const QString& suffix);
+    virtual std::optional<QString> folderToFill(QWidget* parent, const QString& title);
     virtual Choice askToSave(QWidget* parent, const SaveQuestion& question);
     virtual void tell(QWidget* parent, const QString& title, const QString& text);
 };

@@ -98,10 +98,12 @@ QWidget* Workspace::makeNotice() {
     notice_ =
         panel(row({{text, 1}, studio().iconButton("dismiss", "close", Tr::tr("Dismiss"), [this] { notice_->hide(); })}),
               "notice", {12, 3, 4, 3});
-    connect(&document(), &Document::announced, this, [this, text](const Message& problem) {
-        studio().set(text, problem);
-        notice_->show();
-    });
+    for (const auto signal : {&Document::announced, &Document::informed})
+        connect(&document(), signal, this, [this, text, signal](const Message& message) {
+            studio().set(text, message);
+            restyle(notice_, "calm", signal == &Document::informed);
+            notice_->show();
+        });
     connect(&document(), &Document::changed, notice_, &QWidget::hide);
     return notice_;
 }

@@ -104,12 +104,18 @@ void Studio::set(QAbstractButton* button, const Message& text) const {
 }
 
 void Studio::saveFile(QWidget* parent, const QString& name, const QString& suffix, const QByteArray& bytes) const {
+    saveFileAs(parent, document.baseName() + '.' + name + '.' + suffix, [&](const QString&) { return bytes; });
+}
+
+void Studio::saveFileAs(QWidget* parent, const QString& fileName,
+                        const std::function<Result<QByteArray>(const QString& path)>& make) const {
     const QDir folder = document.path().isEmpty() ? QDir() : QFileInfo(document.path()).dir();
-    const auto path = dialogs.pathToSave(parent, say(Tr::tr("Save as")),
-                                         folder.filePath(document.baseName() + '.' + name + '.' + suffix), suffix);
+    const auto path =
+        dialogs.pathToSave(parent, say(Tr::tr("Save as")), folder.filePath(fileName), fileName.section('.', -1));
     if (!path)
         return;
-    if (const auto written = writeFile(*path, bytes); !written)
+    if (const auto written = make(*path).and_then([&](const QByteArray& bytes) { return writeFile(*path, bytes); });
+        !written)
         emit document.announced(Tr::tr("%1: %2").with(*path, written.error().describe()));
 }
 

@@ -40,6 +40,9 @@ struct Studio {
     void set(QAbstractButton* button, const Message& text) const;
     /// Asks where, writes, and announces a failure.
     void saveFile(QWidget* parent, const QString& name, const QString& suffix, const QByteArray& bytes) const;
+    /// The same, with a whole name to suggest, for a file that is made once its path is known.
+    void saveFileAs(QWidget* parent, const QString& fileName,
+                    const std::function<Result<QByteArray>(const QString& path)>& make) const;
 };
 
 /// A widget that shows the document. While it is hidden it does no work; it catches up when shown.

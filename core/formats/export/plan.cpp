@@ -1,5 +1,6 @@
 #include "core/formats/export/plan.h"
 
+#include "core/formats/export/lines.h"
 #include "core/text/names.h"
 
 #include <QRegularExpression>
@@ -43,13 +44,16 @@ QString requestPath(const std::optional<QString>& written) {
 
 class Planner {
 public:
-    Planner(const Figures& design, Report& report) : design_(design), report_(report) {}
+    Planner(const Review& design, Matching matching, Report& report)
+        : design_(design), matching_(matching), report_(report) {}
 
     Plan run(std::optional<int> caller) {
         plan_.design = &design_;
         plan_.instances = design_.instancesOf(caller);
-        if (caller)
+        if (caller) {
+            plan_.caller = design_.services[*caller].written;
             plan_.callerTitle = design_.services[*caller].title;
+        }
         // Ids that are host names as they stand come first, so that no stand-in takes one.
         for (const ResolvedService& service : design_.services)
             if (isHostName(service.written->id) && !hostNames_.contains(service.written->id.toLower()))
@@ -68,6 +72,8 @@ public:
             else if (!hasCaller)
                 report_.remark(Tr::tr("“%1” is left out: no flow says which service makes it.").with(call.title));
         }
+        for (const PlannedCall& call : plan_.calls)
+            alike_[shapeOf(call)].push_back(&call);
         for (PlannedCall& call : plan_.calls)
             settleRetries(call);
         return plan_;
@@ -79,6 +85,16 @@ private:
         return id.contains(hostName);
     }
 
+    QString nameOf(const QString& id) {
+        const QString wanted = slug(id, "call");
+        // A name is also an identifier, and a word in a config that has a few words of its own.
+        const bool needsPrefix = wanted.front().isDigit() || wanted == "default";
+        QString name = firstFree(needsPrefix ? "call-" + wanted : wanted,
+                                 [&](QString other) { return names_.contains(other.remove('-')); });
+        names_.insert(QString(name).remove('-'));
+        return name;
+    }
+
     void addCall(int index, std::optional<double> perSecond) {
         const ResolvedCall& call = design_.calls[index];
         const int key = call.callee.value_or(-1 - index);
@@ -86,10 +102,10 @@ private:
             callees_[key] = static_cast<int>(plan_.callees.size());
             plan_.callees.push_back(planCallee(call));
         }
-        plan_.calls.push_back({index, call.title, claim(names_, slug(call.written->id, "call")), callees_[key],
-                               call.written->method, requestPath(call.written->path), call, false,
+        plan_.calls.push_back({index, call.title, nameOf(call.written->id), callees_[key], call.written->method,
+                               requestPath(call.written->path), call, false,
                                perSecond ? std::optional(*perSecond / plan_.instances) : std::nullopt});
-        if (call.written->path.value_or("").contains('?'))
+        if (matching_ != Matching::InCode && call.written->path.value_or("").contains('?'))
             report_.remark(Tr::tr("“%1” is told apart by its path alone, without the query.").with(call.title));
     }
 
@@ -99,8 +115,11 @@ private:
         PlannedCallee callee{titleOf(service), call.callee ? ownNames_.value(service.id) : QString()};
         if (callee.hostName.isEmpty()) {
             callee.hostName = claim(hostNames_, slug(service.id, "service"));
-            report_.remark(Tr::tr("Requests for “%1” must carry the Host “%2”.").with(callee.title, callee.hostName));
+            if (matching_ == Matching::ByHost)
+                report_.remark(
+                    Tr::tr("Requests for “%1” must carry the Host “%2”.").with(callee.title, callee.hostName));
         }
+        callee.written = call.callee ? &service : nullptr;
         callee.protocol = service.protocol.value_or(Protocol::Http);
         callee.tls = service.tls.value_or(false);
         callee.instances = design_.instancesOf(call.callee);
@@ -109,30 +128,53 @@ private:
                                          : Address{"replace-me-" + slug(callee.hostName, "service") + ".invalid"};
         const int usualPort = callee.tls ? 443 : 80;
         if (callee.isPlaceholder)
-            report_.remark(
-                Tr::tr("Placeholder: “%1” has no address. Replace %2.").with(callee.title, callee.address.host));
+            callee.remark =
+                Tr::tr("Placeholder: “%1” has no address. Replace %2.").with(callee.title, callee.address.host);
         else if (!callee.address.port)
-            report_.remark(Tr::tr("The address of “%1” has no port; %2 is assumed.").with(callee.title, usualPort));
+            callee.remark = Tr::tr("The address of “%1” has no port; %2 is assumed.").with(callee.title, usualPort);
+        if (!callee.remark.isEmpty() && report_.side() == Side::Proxy)
+            report_.remark(callee.remark);
         callee.address.port = callee.address.port.value_or(usualPort);
         return callee;
     }
 
-    /// A row whose requests a proxy cannot tell from this one's.
-    const PlannedCall* twinOf(const PlannedCall& call) const {
+    QString shapeOf(const PlannedCall& call) const {
         static const QRegularExpression placeholder(R"(\{[^/}]*\})");
-        const auto shape = [](QString path) { return path.replace(placeholder, "{}"); };
-        const auto twin = std::ranges::find_if(plan_.calls, [&](const PlannedCall& other) {
-            return &other != &call && other.callee == call.callee && (!other.method || other.method == call.method) &&
-                   shape(other.path) == shape(call.path);
-        });
-        return twin == plan_.calls.end() ? nullptr : &*twin;
+        const QString path = QString(call.path).replace(placeholder, "{}");
+        if (matching_ == Matching::ByMethodName)
+            return plan_.calleeOf(call).protocol == Protocol::Grpc ? path.split('/', Qt::SkipEmptyParts).join('/')
+                                                                   : ' ' + call.name;
+        return (matching_ == Matching::ByAddress ? plan_.calleeOf(call).hostAndPort() : QString::number(call.callee)) +
+               path;
+    }
+
+    /// A row whose requests the target cannot tell from this one's.
+    const PlannedCall* twinOf(const PlannedCall& call) const {
+        if (matching_ == Matching::InCode)
+            return nullptr;
+        for (const PlannedCall* other : alike_.value(shapeOf(call)))
+            if (other != &call &&
+                (matching_ == Matching::ByMethodName || !other->method || other->method == call.method))
+                return other;
+        return nullptr;
     }
 
     void dropRetries(PlannedCall& call, Fidelity fidelity, const Message& why) {
-        call.policy.retry.attempts = 1;
-        report_.add(call.index, Policy::Attempts, fidelity, why);
-        for (const Policy policy : {Policy::RetryOn, Policy::Pauses, Policy::RetryAfter, Policy::RetryBudget})
-            report_.add(call.index, policy, fidelity);
+        seawall::dropRetries(call, fidelity, why, report_);
+    }
+
+    /// To a library, all the attempts of the proxy behind it are one request.
+    void waitForTheProxy(PlannedCall& call) {
+        CallPolicy& policy = call.policy;
+        if (!policy.timeout)
+            return;
+        CallPolicy proxy = policy;
+        proxy.bulkhead.reset();
+        policy.timeout = std::chrono::ceil<Duration>(std::min<Span>(worstCaseOf(proxy).trying, longestDuration));
+        policy.connectTimeout.reset();
+        report_.add(call.index, Policy::Timeout, Fidelity::LeftToOtherSide,
+                    Tr::tr("Here it is %1, to cover all the attempts of the proxy.").with(*policy.timeout));
+        report_.add(call.index, Policy::ConnectTimeout, Fidelity::LeftToOtherSide);
     }
 
     void settleRetries(PlannedCall& call) {
@@ -141,13 +183,15 @@ private:
         const std::optional<RetryOwner> owner = std::exchange(retry.by, std::nullopt);
         if (!call.retries())
             return;
+        if (!isProxy && owner.value_or(RetryOwner::Library) != RetryOwner::Library)
+            waitForTheProxy(call);
         if (owner == (isProxy ? RetryOwner::Library : RetryOwner::Proxy)) {
             call.retriesElsewhere = true;
             dropRetries(call, Fidelity::LeftToOtherSide, Tr::tr("Retries are off here."));
             report_.add(call.index, Policy::Idempotency, Fidelity::LeftToOtherSide);
             return;
         }
-        if (const PlannedCall* twin = isProxy ? twinOf(call) : nullptr) {
+        if (const PlannedCall* twin = twinOf(call)) {
             dropRetries(call, Fidelity::Unsupported,
                         Tr::tr("Retries are off: they would also cover the requests of “%1”. Give the two different "
                                "methods or paths.")
@@ -155,7 +199,8 @@ private:
             return;
         }
         if (call.policy.idempotency == Idempotency::None && retry.on.repeatsSentRequests()) {
-            if (!retry.on.connect) {
+            // Without the code that says which errors count, a library would retry them all.
+            if (!retry.on.connect || !isProxy) {
                 dropRetries(
                     call, Fidelity::Unsupported,
                     Tr::tr("Retries are off: the call is not idempotent, so a sent request is never repeated."));
@@ -177,13 +222,15 @@ private:
                                .with(call.title));
     }
 
-    const Figures& design_;
+    const Review& design_;
+    Matching matching_;
     Report& report_;
     Plan plan_;
     std::map<int, int> callees_;
     QHash<QString, QString> ownNames_;
     QSet<QString> hostNames_;
     QSet<QString> names_;
+    QHash<QString, std::vector<const PlannedCall*>> alike_;
 };
 
 } // namespace
@@ -197,7 +244,7 @@ std::vector<int> callersOf(const Resolved& design) {
     return {callers.begin(), callers.end()};
 }
 
-Result<Plan> planExport(const Figures& design, const ExportOptions& options, Report& report) {
+Result<Plan> planExport(const Review& design, const ExportOptions& options, Matching matching, Report& report) {
     Result<Address> listen = Address::parse(options.listen);
     if (listen && listen->host == "localhost")
         listen = Address{"127.0.0.1", listen->port, true};
@@ -205,42 +252,68 @@ Result<Plan> planExport(const Figures& design, const ExportOptions& options, Rep
         return fail(Tr::tr("cannot listen on “%1”; give an IP address and a port, such as 127.0.0.1:10000")
                         .with(options.listen));
     return chooseCaller(design, options.caller).map([&](std::optional<int> caller) {
-        Plan plan = Planner(design, report).run(caller);
+        Plan plan = Planner(design, matching, report).run(caller);
+        plan.options = options;
         plan.listen = *listen;
         return plan;
     });
 }
 
-void reportRemaining(const Plan& plan, const PlannedCall& call, Fidelity fidelity, const Message& how, Report& report) {
-    for (const Policy policy : policiesOf(*plan.design, call.index))
-        report.add(call.index, policy, fidelity, how);
+void dropRetries(PlannedCall& call, Fidelity fidelity, const Message& why, Report& report) {
+    call.policy.retry.attempts = 1;
+    report.add(call.index, Policy::Attempts, fidelity, why);
+    for (const Policy policy : {Policy::RetryOn, Policy::Pauses, Policy::RetryAfter, Policy::RetryBudget})
+        report.add(call.index, policy, fidelity);
 }
 
-std::vector<Message> headerOf(const Plan& plan, const Report& report, const Message& target) {
-    const Figures& design = *plan.design;
+Plan without(const Plan& plan, Protocol protocol, const Message& why, Report& report) {
+    Plan rest = plan;
+    std::erase_if(rest.calls, [&](const PlannedCall& call) {
+        if (plan.calleeOf(call).protocol == protocol)
+            report.leaveOut(call.index, why);
+        return plan.calleeOf(call).protocol == protocol;
+    });
+    return rest;
+}
+
+QString headerText(const Plan& plan, const Report& report, const QString& target, const std::vector<Message>& use,
+                   const Language& say, const QString& marker) {
+    const Review& design = *plan.design;
     std::vector<Message> lines{
         Tr::tr("%1, for %2. Written by Seawall %3.")
             .with(design.design->name ? Message::of(*design.design->name) : Tr::tr("Untitled design"), target,
                   SEAWALL_VERSION)};
-    lines.push_back(plan.callerTitle.isEmpty()
-                        ? Tr::tr("Limits are per instance of the caller.")
-                        : Tr::tr("Limits are per instance of “%1”, which is assumed to have %n instance(s).", nullptr,
-                                 plan.instances)
-                              .with(plan.callerTitle));
+    std::ranges::copy(use, std::back_inserter(lines));
+    if (!plan.calls.empty())
+        lines.push_back(plan.callerTitle.isEmpty()
+                            ? Tr::tr("Limits are per instance of the caller.")
+                            : Tr::tr("Limits are per instance of “%1”, which is assumed to have %n instance(s).",
+                                     nullptr, plan.instances)
+                                  .with(plan.callerTitle));
     std::vector<Message> rates;
     for (const PlannedCall& call : plan.calls)
         if (call.perSecond)
             rates.push_back(Message::of(Joined{{Message::of(call.name), Message::of(*call.perSecond)}, " "}));
     if (!rates.empty())
         lines.push_back(Tr::tr("Assumed calls a second, per instance: %1.").with(Joined{rates, "; "}));
-    std::ranges::copy(report.remarks(), std::back_inserter(lines));
-    std::ranges::copy(report.changedWorstCases(design), std::back_inserter(lines));
-    for (const FidelityEntry& entry : report.entries())
-        if ((entry.fidelity == Fidelity::NeedsCode || entry.fidelity == Fidelity::Unsupported) && !entry.how.isEmpty())
+    for (const std::vector<Message>& more : {errorsOf(design), report.remarks(), report.changedWorstCases(design)})
+        std::ranges::copy(more, std::back_inserter(lines));
+    for (const ReportRow& row : report.rows(design))
+        if ((row.fidelity == Fidelity::NeedsCode || row.fidelity == Fidelity::Unsupported) && !row.how.isEmpty())
             lines.push_back(Message("%1, %2: %3. %4", nullptr, -1)
-                                .with(design.calls[entry.call].title, titleOf(entry.policy),
-                                      titleOf(entry.fidelity, report.side()), entry.how));
-    return lines;
+                                .with(row.title, row.aspect, titleOf(row.fidelity, report.side()), row.how));
+    Lines header(marker);
+    for (const Message& line : lines)
+        header.comment(say(line));
+    return header.gap().text();
+}
+
+std::vector<Message> errorsOf(const Review& design) {
+    std::vector<Message> errors;
+    for (const Finding& finding : design.findings)
+        if (finding.severity == Severity::Error && !finding.acceptedBecause)
+            errors.push_back(Tr::tr("Error in the design: %1").with(finding.message()));
+    return errors;
 }
 
 } // namespace seawall

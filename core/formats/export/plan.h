@@ -1,14 +1,20 @@
 #pragma once
 
+#include "core/checks/review.h"
 #include "core/formats/export/report.h"
 #include "core/model/address.h"
+#include "core/text/language.h"
 
 namespace seawall {
 
 struct ExportOptions {
     std::optional<QString> caller; ///< a service's id; needed if several make calls
     QString listen = "127.0.0.1:10000";
+    std::optional<QString> fileName; ///< for a config that must name itself
 };
+
+/// How a target tells one row's requests from another's.
+enum class Matching { ByHost, ByAddress, ByMethodName, InCode };
 
 struct PlannedCallee {
     QString title;
@@ -18,12 +24,19 @@ struct PlannedCallee {
     Protocol protocol = Protocol::Http;
     bool tls = false;
     int instances = 1;
+    const Service* written = nullptr; ///< null if the call names no callee
+    Message remark;                   ///< what was assumed about its address
+
+    QString hostAndPort() const { return address.bracketedHost() + ':' + QString::number(*address.port); }
+    /// As a Host header has it: without the usual port.
+    QString authority() const { return *address.port == (tls ? 443 : 80) ? address.bracketedHost() : hostAndPort(); }
+    bool speaksHttp2() const { return protocol == Protocol::Http2 || protocol == Protocol::Grpc; }
 };
 
 struct PlannedCall {
     int index = 0;
     QString title;
-    QString name; ///< safe in any config, and unique
+    QString name; ///< safe in any config or program, and unique even without its hyphens
     int callee = 0;
     std::optional<QString> method;
     QString path; ///< starts with a slash, and is percent-encoded but for its {placeholders}
@@ -38,24 +51,35 @@ struct PlannedCall {
 
 /// What one caller's export has to say, whatever the target.
 struct Plan {
-    const Figures* design = nullptr;
+    const Review* design = nullptr;
+    ExportOptions options;
+    const Service* caller = nullptr;
     QString callerTitle;
     int instances = 1;
     Address listen;
     std::vector<PlannedCallee> callees;
     std::vector<PlannedCall> calls;
+
+    const PlannedCallee& calleeOf(const PlannedCall& call) const { return callees[call.callee]; }
+    QString listenText() const { return listen.bracketedHost() + ':' + QString::number(*listen.port); }
 };
 
 /// The services that make calls.
 std::vector<int> callersOf(const Resolved& design);
 
 /// Applies retry ownership and the safety rules, and reports what they changed.
-Result<Plan> planExport(const Figures& design, const ExportOptions& options, Report& report);
+Result<Plan> planExport(const Review& design, const ExportOptions& options, Matching matching, Report& report);
 
-/// The same words for a policy that no config can hold, and for all that is left of a call that cannot be exported.
-void reportRemaining(const Plan& plan, const PlannedCall& call, Fidelity fidelity, const Message& how, Report& report);
+/// Makes it one attempt, and reports why.
+void dropRetries(PlannedCall& call, Fidelity fidelity, const Message& why, Report& report);
+/// The plan without the calls of one protocol, which are reported as unsupported.
+Plan without(const Plan& plan, Protocol protocol, const Message& why, Report& report);
 
-/// What the reader of the file must know, a paragraph each.
-std::vector<Message> headerOf(const Plan& plan, const Report& report, const Message& target);
+/// The errors that nobody has accepted, a sentence each.
+std::vector<Message> errorsOf(const Review& design);
+
+/// What the reader of the file must know, as comments and an empty line. `use` says how to put the file to work.
+QString headerText(const Plan& plan, const Report& report, const QString& target, const std::vector<Message>& use,
+                   const Language& say, const QString& marker = "#");
 
 } // namespace seawall

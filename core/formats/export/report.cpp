@@ -80,6 +80,22 @@ void Report::addDifferences(int call, Policy policy, const std::vector<Message>&
         add(call, policy, Fidelity::Approximate, Message::of(Joined{differences, " "}));
 }
 
+void Report::leaveOut(int call, const Message& why) {
+    Message once = why;
+    for (const Policy policy : std::exchange(awaited_[call], {}))
+        entries_.push_back({call, policy, Fidelity::Unsupported, std::exchange(once, {})});
+}
+
+std::vector<ReportRow> Report::rows(const Figures& design) const {
+    std::vector<ReportRow> rows;
+    for (const FidelityEntry& entry : entries()) {
+        const ResolvedCall& call = design.calls[entry.call];
+        rows.push_back({call.written->id, call.title, titleOf(entry.policy), entry.fidelity, entry.how});
+    }
+    std::ranges::copy(otherRows_, std::back_inserter(rows));
+    return rows;
+}
+
 std::vector<FidelityEntry> Report::entries() const {
     std::vector<FidelityEntry> sorted = entries_;
     std::ranges::sort(sorted, {}, [](const FidelityEntry& entry) { return std::pair(entry.call, entry.policy); });

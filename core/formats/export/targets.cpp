@@ -1,13 +1,46 @@
 #include "core/formats/export/targets.h"
 
-#include "core/formats/export/envoy/envoy.h"
+#include "core/formats/export/writers.h"
 
 namespace seawall {
 
+Message titleOf(TargetGroup group) {
+    return std::array{Tr::tr("Proxy and mesh"), Tr::tr("Library"), Message::of("Kubernetes"),
+                      Tr::tr("Document")}[static_cast<int>(group)];
+}
+
 const std::vector<Target>& targets() {
+    using enum TargetGroup;
+    using enum Matching;
     static const std::vector<Target> all{
         {"envoy", Message::of("Envoy"), Tr::tr("A complete config for a proxy beside each instance of the caller."),
-         "envoy.yaml", Side::Proxy, envoy::writeBootstrap},
+         "envoy.yaml", Proxy, envoy::writeBootstrap, ByHost},
+        {"envoy-routes", Tr::tr("Envoy, to merge"),
+         Tr::tr("Routes and clusters alone, for a team that has its own Envoy config."), "envoy-routes.yaml", Proxy,
+         envoy::writeFragment, ByHost},
+        {"istio", Message::of("Istio"), Tr::tr("For the platform team, if your services run in an Istio mesh."),
+         "istio.yaml", Proxy, writeIstio, ByAddress},
+        {"traefik", Message::of("Traefik"),
+         Tr::tr("A complete config, for a team that sends its calls through Traefik."), "traefik.yaml", Proxy,
+         writeTraefik, ByHost},
+        {"nginx", Message::of("nginx"), Tr::tr("A complete config, for a team that sends its calls through nginx."),
+         "nginx.conf", Proxy, writeNginx, ByHost},
+        {"haproxy", Message::of("HAProxy"),
+         Tr::tr("A complete config, for a team that sends its calls through HAProxy."), "haproxy.cfg", Proxy,
+         writeHaproxy, ByHost},
+        {"resilience4j", Message::of("Resilience4j"),
+         Tr::tr("For Java developers: Spring Boot settings, with the Java that goes with them."), "application.yml",
+         Library, resilience4j::writeSettings},
+        {"resilience4j-java", Tr::tr("Resilience4j, the Java"), Tr::tr("That Java alone, as a file that compiles."),
+         "SeawallCalls.java", Library, resilience4j::writeJava},
+        {"polly", Message::of("Polly"), Tr::tr("For .NET developers: an HTTP client for each call, in C#."),
+         "SeawallClients.cs", Library, writePolly},
+        {"grpc", Message::of("gRPC"), Tr::tr("For developers of a gRPC client, in any language: its service config."),
+         "service-config.json", Library, writeGrpc, ByMethodName},
+        {"probes", Tr::tr("Probes"), Tr::tr("For whoever owns the Deployments: liveness and readiness probes."),
+         "probes.yaml", Kubernetes, writeProbes},
+        {"chaos", Message::of("Chaos Mesh"), Tr::tr("For a game day: your experiments, to run on a test cluster."),
+         "chaos.yaml", Kubernetes, writeChaos},
     };
     return all;
 }
@@ -22,12 +55,14 @@ Result<const Target*> findTarget(const QString& id) {
     return fail(Tr::tr("there is no target “%1”; the targets are: %2").with(id, ids.join(", ")));
 }
 
-Result<Export> exportDesign(const Figures& design, const Target& target, const ExportOptions& options,
+Result<Export> exportDesign(const Review& design, const Target& target, const ExportOptions& options,
                             const Language& say) {
-    Report report(design, target.side);
-    return planExport(design, options, report).map([&](const Plan& plan) {
-        const QString text = target.write(plan, report, say);
-        return Export{text, report};
+    Report report(design, target.side());
+    const Result<Plan> planned = target.isPerCaller() ? planExport(design, options, target.matching, report)
+                                                      : Result<Plan>(Plan{&design, options});
+    return planned.map([&](const Plan& plan) {
+        QByteArray bytes = target.write(plan, report, say);
+        return Export{std::move(bytes), std::move(report)};
     });
 }
 

@@ -5,25 +5,35 @@
 
 namespace seawall {
 
+enum class TargetGroup { Proxy, Library, Kubernetes, Document };
+
+Message titleOf(TargetGroup group);
+
 struct Target {
     QString id;
     Message title;
     Message audience; ///< who it is for, in a line
     QString fileName;
-    Side side = Side::Proxy;
-    QString (*write)(const Plan& plan, Report& report, const Language& say) = nullptr;
+    TargetGroup group = TargetGroup::Proxy;
+    QByteArray (*write)(const Plan& plan, Report& report, const Language& say) = nullptr;
+    Matching matching = Matching::InCode;
+
+    Side side() const { return group == TargetGroup::Proxy ? Side::Proxy : Side::Library; }
+    /// The others cover the whole design.
+    bool isPerCaller() const { return group == TargetGroup::Proxy || group == TargetGroup::Library; }
+    bool listens() const { return matching == Matching::ByHost && id != "envoy-routes"; }
 };
 
 const std::vector<Target>& targets();
 Result<const Target*> findTarget(const QString& id);
 
 struct Export {
-    QString text;
+    QByteArray bytes;
     Report report;
 };
 
 /// Comments are in the language given.
-Result<Export> exportDesign(const Figures& design, const Target& target, const ExportOptions& options,
+Result<Export> exportDesign(const Review& design, const Target& target, const ExportOptions& options,
                             const Language& say);
 
 } // namespace seawall

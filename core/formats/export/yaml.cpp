@@ -1,6 +1,6 @@
 #include "core/formats/export/yaml.h"
 
-#include "core/text/names.h"
+#include "core/formats/export/lines.h"
 
 #include <QLocale>
 #include <QRegularExpression>
@@ -130,15 +130,11 @@ QString Yaml::text() const {
     return lines.join('\n') + '\n';
 }
 
-QStringList commentLines(const QString& text, const QString& marker) {
-    constexpr int width = 88;
-    QStringList lines{marker};
-    for (const QString& word : oneLine(text).split(' ', Qt::SkipEmptyParts)) {
-        if (lines.back() != marker && lines.back().size() + word.size() >= width)
-            lines << marker + "  ";
-        lines.back() += ' ' + word;
-    }
-    return lines;
+QString yamlStream(const std::vector<Yaml>& documents) {
+    QStringList texts;
+    for (const Yaml& document : documents)
+        texts << document.text();
+    return texts.join("---\n");
 }
 
 } // namespace seawall

@@ -48,7 +48,7 @@ private:
     QStringList comments_;
 };
 
-/// Comment lines, wrapped, each beginning with `marker`. No text can break out of them.
-QStringList commentLines(const QString& text, const QString& marker);
+/// Several documents in one file.
+QString yamlStream(const std::vector<Yaml>& documents);
 
 } // namespace seawall

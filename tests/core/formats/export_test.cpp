@@ -1,5 +1,6 @@
 #include "core/formats/export/targets.h"
 #include "core/formats/export/yaml.h"
+#include "core/formats/text_file.h"
 #include "tests/support/designs.h"
 #include "tests/support/suites.h"
 
@@ -13,8 +14,8 @@ Export envoyOf(const Review& design, const ExportOptions& options = {}) {
 }
 
 YAML::Node hostsOf(const Export& exported) {
-    return YAML::Load(exported.text.toStdString())["static_resources"]["listeners"][0]["filter_chains"][0]["filters"][0]
-                                                  ["typed_config"]["route_config"]["virtual_hosts"];
+    return YAML::Load(exported.bytes.toStdString())["static_resources"]["listeners"][0]["filter_chains"][0]["filters"]
+                                                   [0]["typed_config"]["route_config"]["virtual_hosts"];
 }
 
 YAML::Node firstAction(const QString& call) {
@@ -41,6 +42,8 @@ private slots:
     void everyPolicyOfEveryCallIsReported() {
         const Review design = reviewed(loadDesign(sourcePath("tests/data/everything.seawall.json"))->design);
         for (const Target& target : targets()) {
+            if (!target.isPerCaller())
+                continue;
             std::vector<Export> perCaller;
             for (const char* caller : {"shop", "bank"})
                 perCaller.push_back(exportDesign(design, target, {caller}, Language()).value());
@@ -84,7 +87,7 @@ private slots:
             envoyOf(reviewed("'services': [{'id': 's'}], 'calls': [{'id': 'a', 'to': 's', 'method': 'PUT', 'path': "
                              "'/x', 'retry': {'attempts': 2}},"
                              "{'id': 'b', 'to': 's', 'method': 'PUT', 'path': '/x', 'idempotency': 'none'}]"));
-        QVERIFY(!twins.text.contains("retry_on"));
+        QVERIFY(!twins.bytes.contains("retry_on"));
         QCOMPARE(fidelityOf(twins, 0, Policy::Attempts), Fidelity::Unsupported);
         QCOMPARE(fidelityOf(twins, 1, Policy::Attempts), Fidelity::Unsupported);
     }
@@ -93,8 +96,49 @@ private slots:
         // Designed: 4 × 100 + 100 + 150 + 225. Envoy doubles: 100 + 200 + 225.
         const Review design =
             reviewed(oneCall("'method': 'GET', 'timeout': '100ms', 'retry': {'attempts': 4, 'multiplier': 1.5}"));
-        VERIFY_CONTAINS(envoyOf(design).text, "the worst case of “f” is 925 ms, not 875 ms");
+        VERIFY_CONTAINS(envoyOf(design).bytes, "the worst case of “f” is 925 ms, not 875 ms");
         QVERIFY(envoyOf(reviewed(loanExample())).report.changedWorstCases(reviewed(loanExample())).empty());
+    }
+
+    void pollyFollowsItsDocumentedLimits() {
+        const auto polly = [](const QString& call) {
+            return QString::fromUtf8(
+                exportDesign(reviewed(oneCall(call)), **findTarget("polly"), {}, Language())->bytes);
+        };
+        const QString code = polly("'method': 'GET', 'timeout': '1ms', 'retry': {'attempts': 3, 'jitter': 'equal'},"
+                                   "'breaker': {'minimumCalls': 1, 'failureRatePercent': 25, 'openFor': '100ms'}");
+        for (const char* part : {"MaxRetryAttempts = 2,", "Between(0.5, 1)", "FailureRatio = 0.25,",
+                                 "MinimumThroughput = 2,", "BreakDuration = Ms(500),", "AddTimeout(Ms(10));"})
+            VERIFY_CONTAINS(code, part);
+        QVERIFY(code.indexOf("AddRetry") < code.indexOf("AddCircuitBreaker"));
+        QVERIFY(!polly("'method': 'POST', 'retry': {'attempts': 3}").contains("AddRetry"));
+    }
+
+    void istioCountsRetriesAndSwitchesOffItsOwn() {
+        const Export exported = exportDesign(reviewed(loanExample()), **findTarget("istio"), {}, Language()).value();
+        QStringList routes;
+        for (const YAML::Node& document : YAML::LoadAll(exported.bytes.toStdString()))
+            for (const YAML::Node& route : document["spec"]["http"])
+                routes << textOf(route["name"]) + ' ' + textOf(route["retries"]["attempts"]) + ' ' +
+                              textOf(route["timeout"]);
+        routes.removeAll("everything_else 0 absent");
+        QCOMPARE(routes,
+                 QStringList({"check-limits 0 300ms", "score-keyed 1 1100ms", "score 0 500ms", "save 0 200ms"}));
+    }
+
+    void everythingAtOnceNeedsAnOwnerOfTheRetries() {
+        const Scratch scratch;
+        const Ran refused = runSeawall({"export", loanExamplePath(), "--to", "all", "-o", scratch.path("loan")});
+        QCOMPARE(refused.status, 2);
+        VERIFY_CONTAINS(refused.err, "retry.by");
+        runSeawall(
+            {"export", sourcePath("tests/data/everything.seawall.json"), "--to", "all", "-o", scratch.path("all")});
+        for (const char* path : {"all/shop/envoy.yaml", "all/bank/nginx.conf", "all/probes.yaml", "all/fidelity.md"})
+            QVERIFY2(!scratch.read(path).isEmpty(), path);
+    }
+
+    void theManualsTableIsCurrent() {
+        QCOMPARE(runSeawall({"targets", "--format", "markdown"}).out, readFile(sourcePath("docs/fidelity.md")).value());
     }
 
     void textsStayTexts() {
@@ -116,7 +160,7 @@ private slots:
         for (const YAML::Node& host : hostsOf(exported))
             names << textOf(host["domains"][0]) << textOf(host["routes"][0]["route"]["cluster"]);
         QCOMPARE(names.size(), 6);
-        VERIFY_CONTAINS(exported.text, "Placeholder: “Банк” has no address");
+        VERIFY_CONTAINS(exported.bytes, "Placeholder: “Банк” has no address");
     }
 };
 

@@ -8,36 +8,19 @@ using namespace std::chrono_literals;
 // Envoy's hidden limits are 1,024 requests and 3 retries at once. The design has none, so they are lifted.
 constexpr double noLimit = 1e9;
 
-Yaml retryBudget(const PlannedCall& call, Report& report) {
-    const RetryBudgetSettings& budget = *call.policy.retry.budget;
-    constexpr double envoyFloor = 3;
-    const Span oneRetry =
-        std::min<Span>(worstCaseOf(call.policy).trying / call.policy.retry.attempts, RetryBudgetSettings::window);
-    const double least = budget.floorPerSecond > 0
-                             ? std::clamp(std::ceil(budget.floorPerSecond * inSeconds(oneRetry)), envoyFloor, noLimit)
-                             : 0;
-    const double percent = std::min(100.0, budget.percent);
-    report.addDifferences(call.index, Policy::RetryBudget,
-                          {Tr::tr("Envoy limits the retries in flight to %1 of the requests in flight, and always "
-                                  "allows %2; it keeps no 10 s history.")
-                               .with(Percent{percent}, least)});
-    return Yaml::map({{"budget_percent/value", percent}, {"min_retry_concurrency", least}});
-}
-
 Yaml thresholds(const PlannedCall& call, Report& report) {
     const auto& bulkhead = call.policy.bulkhead;
     Yaml limits = Yaml::map({{"max_requests", bulkhead ? bulkhead->maxConcurrent : noLimit},
                              {"max_pending_requests", bulkhead ? bulkhead->maxConcurrent : noLimit},
                              {"max_connections", noLimit}});
-    if (call.retries() && call.policy.retry.budget)
-        limits.set("retry_budget", retryBudget(call, report));
-    else if (call.retries())
+    if (call.retries() && call.policy.retry.budget) {
+        const RetryBudget budget = retryBudgetOf(call, report);
+        limits.set("retry_budget", Yaml::map({{"budget_percent/value", budget.percent},
+                                              {"min_retry_concurrency", budget.leastAtOnce}}));
+    } else if (call.retries()) {
         limits.set("max_retries", noLimit);
-    if (bulkhead && bulkhead->kind != BulkheadKind::Semaphore)
-        report.addDifferences(call.index, Policy::Bulkhead,
-                              {Tr::tr("Envoy limits the requests in flight, whatever the kind.")});
-    report.add(call.index, Policy::Bulkhead, Fidelity::Exact);
-    report.add(call.index, Policy::BulkheadWait, Fidelity::Unsupported, Tr::tr("The excess gets 503 at once."));
+    }
+    reportBulkhead(call, report);
     return limits;
 }
 
@@ -49,11 +32,7 @@ Yaml outlierDetection(const PlannedCall& call, Report& report) {
     if (breaker.consecutiveFailures) {
         detection = Yaml::map({{"consecutive_5xx", *breaker.consecutiveFailures}});
     } else {
-        // A count window becomes the time in which that many calls arrive.
-        const double rate = call.perSecond.value_or(0);
-        const double length =
-            breaker.windowInSeconds ? breaker.windowSize : std::ceil(rate > 0 ? breaker.windowSize / rate : 10);
-        interval = wholeMs(std::chrono::duration<double>(length));
+        interval = windowTime(call);
         const double threshold = std::ceil(breaker.failureRatePercent);
         detection = Yaml::map({{"failure_percentage_threshold", threshold},
                                {"failure_percentage_request_volume", breaker.effectiveMinimum()},
@@ -64,17 +43,11 @@ Yaml outlierDetection(const PlannedCall& call, Report& report) {
                                   .with(Percent{threshold}, interval));
     }
     detection.set("enforcing_success_rate", 0)
-        .set("interval", seconds(interval))
-        .set("base_ejection_time", seconds(breaker.openFor))
-        .set("max_ejection_time", seconds(breaker.openFor))
+        .set("interval", secondsText(interval))
+        .set("base_ejection_time", secondsText(breaker.openFor))
+        .set("max_ejection_time", secondsText(breaker.openFor))
         .set("max_ejection_percent", 100);
-    differences.push_back(
-        Tr::tr("It stays open for %1 to %2, then lets all traffic back, with no probes. 408 and 429 are not failures.")
-            .with(wholeMs(breaker.openFor), wholeMs(breaker.openFor) + interval));
-    if (breaker.slowCall)
-        differences.push_back(Tr::tr("Slow calls are not counted."));
-    if (breaker.countsRefusals)
-        differences.push_back(Tr::tr("Refusals are not counted."));
+    std::ranges::copy(ejectionDifferences(breaker, interval), std::back_inserter(differences));
     report.addDifferences(call.index, Policy::Breaker, differences);
     return detection;
 }
@@ -88,18 +61,43 @@ Yaml tlsSocket(const PlannedCallee& callee, bool http2) {
     if (http2)
         context.set("common_tls_context/alpn_protocols", Yaml::texts({"h2"}));
     context.set("common_tls_context/tls_params/tls_maximum_protocol_version", "TLSv1_3");
-    context.set("common_tls_context/validation_context",
-                Yaml::map({{"trusted_ca/filename", "/etc/ssl/certs/ca-certificates.crt"},
-                           {"match_typed_subject_alt_names", Yaml::list({name})}}));
+    context.set(
+        "common_tls_context/validation_context",
+        Yaml::map({{"trusted_ca/filename", systemAuthorities}, {"match_typed_subject_alt_names", Yaml::list({name})}}));
     return Yaml::map({{"name", "envoy.transport_sockets.tls"}, {"typed_config", context}});
 }
 
 } // namespace
 
+RetryBudget retryBudgetOf(const PlannedCall& call, Report& report) {
+    const RetryBudgetSettings& budget = *call.policy.retry.budget;
+    constexpr double envoyFloor = 3;
+    const Span oneRetry =
+        std::min<Span>(worstCaseOf(call.policy).trying / call.policy.retry.attempts, RetryBudgetSettings::window);
+    const double least = budget.floorPerSecond > 0
+                             ? std::clamp(std::ceil(budget.floorPerSecond * inSeconds(oneRetry)), envoyFloor, noLimit)
+                             : 0;
+    const double percent = std::min(100.0, budget.percent);
+    report.addDifferences(call.index, Policy::RetryBudget,
+                          {Tr::tr("Envoy limits the retries in flight to %1 of the requests in flight, and always "
+                                  "allows %2; it keeps no 10 s history.")
+                               .with(Percent{percent}, least)});
+    return {percent, least};
+}
+
+std::vector<Message> ejectionDifferences(const BreakerSettings& breaker, Duration interval) {
+    std::vector<Message> differences = uncountedBy(breaker);
+    differences.insert(
+        differences.begin(),
+        Tr::tr("It stays open for %1 to %2, then lets all traffic back, with no probes. 408 and 429 are not failures.")
+            .with(wholeMs(breaker.openFor), wholeMs(breaker.openFor) + interval));
+    return differences;
+}
+
 Yaml cluster(const Plan& plan, const PlannedCall& call, Report& report) {
     const PlannedCallee& callee = plan.callees[call.callee];
     const CallPolicy& policy = call.policy;
-    const bool http2 = callee.protocol == Protocol::Http2 || callee.protocol == Protocol::Grpc;
+    const bool http2 = callee.speaksHttp2();
     Yaml yaml = Yaml::map({{"name", call.name}, {"type", callee.address.isIp ? "STATIC" : "LOGICAL_DNS"}});
     if (!callee.address.isIp)
         yaml.set("dns_lookup_family", "V4_PREFERRED");
@@ -109,7 +107,7 @@ Yaml cluster(const Plan& plan, const PlannedCall& call, Report& report) {
         report.remark(
             Tr::tr("“%1” has no timeout, and gets none for its answer; Envoy needs one for connecting, so that is %2.")
                 .with(call.title, unavoidable));
-    yaml.set("connect_timeout", seconds(policy.connectTimeout.value_or(
+    yaml.set("connect_timeout", secondsText(policy.connectTimeout.value_or(
                                     policy.timeout.value_or(policy.totalTimeout.value_or(unavoidable)))));
 
     Yaml socket = Yaml::map({{"address", callee.address.host}, {"port_value", *callee.address.port}});

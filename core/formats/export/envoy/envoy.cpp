@@ -1,9 +1,6 @@
-#include "core/formats/export/envoy/envoy.h"
-
 #include "core/formats/export/envoy/parts.h"
 #include "core/formats/export/routing.h"
-
-#include <QLocale>
+#include "core/formats/export/writers.h"
 
 namespace seawall::envoy {
 namespace {
@@ -32,7 +29,7 @@ Yaml httpFilters(const Plan& plan) {
     };
     Yaml filters = Yaml::list();
     // The reply comes first, so that it also stands in for the quota's refusals.
-    if (std::ranges::any_of(plan.calls, [&](const PlannedCall& call) { return servesReply(plan, call); }))
+    if (std::ranges::any_of(plan.calls, [&](const PlannedCall& call) { return fixedReplyOf(plan, call).has_value(); }))
         filters.append(filter(replyFilter, typed(replyType)));
     if (std::ranges::any_of(plan.calls, [](const PlannedCall& call) { return call.policy.rateLimit.has_value(); }))
         filters.append(filter(rateLimitFilter, typed(rateLimitType, {{"stat_prefix", "quota"}})));
@@ -43,7 +40,7 @@ Yaml listenerOf(const Plan& plan, const Yaml& virtualHosts) {
     const Yaml manager = typed("filters.network.http_connection_manager.v3.HttpConnectionManager",
                                {{"stat_prefix", "seawall"},
                                 {"strip_any_host_port", true},
-                                {"stream_idle_timeout", seconds(Span(0))},
+                                {"stream_idle_timeout", "0s"},
                                 {"route_config/name", "seawall"},
                                 {"route_config/virtual_hosts", virtualHosts},
                                 {"http_filters", httpFilters(plan)}});
@@ -55,15 +52,33 @@ Yaml listenerOf(const Plan& plan, const Yaml& virtualHosts) {
                       {"filter_chains", Yaml::list({Yaml::map({{"filters", Yaml::list({filter})}})})}});
 }
 
+struct Resources {
+    Yaml virtualHosts = Yaml::list();
+    Yaml clusters = Yaml::list();
+};
+
+Resources resourcesOf(const Plan& plan, Report& report) {
+    Resources resources;
+    std::map<int, const PlannedCall*> served;
+    for (const HostGroup& group : groupByHost(plan, report)) {
+        Yaml routes = Yaml::list();
+        for (const HostGroup::Route& route : group.routes) {
+            routes.append(routeOf(plan, route, report));
+            served[route.call->index] = route.call;
+        }
+        resources.virtualHosts.append(
+            Yaml::map({{"name", group.name}, {"domains", Yaml::texts(group.hosts)}, {"routes", routes}}));
+    }
+    for (const auto& [index, call] : served) {
+        resources.clusters.append(cluster(plan, *call, report).comment(call->title));
+        finishReport(plan, *call, asEnvoyRunsIt(*call), report);
+    }
+    return resources;
+}
+
+constexpr auto version = "Envoy 1.39";
+
 } // namespace
-
-Duration wholeMs(Span time) {
-    return std::chrono::ceil<std::chrono::milliseconds>(std::min<Span>(time, longestDuration));
-}
-
-Yaml seconds(Span time) {
-    return QString::number(inSeconds(wholeMs(time)), 'f', QLocale::FloatingPointShortest) + 's';
-}
 
 Yaml typed(const QString& extension, const std::vector<Yaml::Entry>& entries) {
     Yaml yaml = Yaml::map({{"@type", "type.googleapis.com/envoy.extensions." + extension}});
@@ -72,31 +87,22 @@ Yaml typed(const QString& extension, const std::vector<Yaml::Entry>& entries) {
     return yaml;
 }
 
-QString writeBootstrap(const Plan& plan, Report& report, const Language& say) {
-    Yaml virtualHosts = Yaml::list();
-    std::map<int, const PlannedCall*> served;
-    for (const HostGroup& group : groupByHost(plan, report)) {
-        Yaml routes = Yaml::list();
-        for (const HostGroup::Route& route : group.routes) {
-            routes.append(routeOf(plan, route, report));
-            served[route.call->index] = route.call;
-        }
-        virtualHosts.append(
-            Yaml::map({{"name", group.name}, {"domains", Yaml::texts(group.hosts)}, {"routes", routes}}));
-    }
-    Yaml clusters = Yaml::list();
-    for (const auto& [index, call] : served)
-        clusters.append(cluster(plan, *call, report).comment(call->title));
+QByteArray writeBootstrap(const Plan& plan, Report& report, const Language& say) {
+    const Resources resources = resourcesOf(plan, report);
+    const Yaml root = Yaml::map({{"static_resources/listeners", Yaml::list({listenerOf(plan, resources.virtualHosts)})},
+                                 {"static_resources/clusters", resources.clusters}});
+    return (headerText(plan, report, version, {howToSend(plan)}, say) + root.text()).toUtf8();
+}
 
-    Yaml root = Yaml::map({{"static_resources/listeners", Yaml::list({listenerOf(plan, virtualHosts)})},
-                           {"static_resources/clusters", clusters}});
-    std::vector<Message> header = headerOf(plan, report, Message::of("Envoy 1.39"));
-    header.insert(header.begin() + 1,
-                  Tr::tr("Send requests to %1 with the callee's id or host in the Host header.")
-                      .with(plan.listen.bracketedHost() + ':' + QString::number(*plan.listen.port)));
-    for (const Message& line : header)
-        root.comment(say(line));
-    return root.text();
+QByteArray writeFragment(const Plan& plan, Report& report, const Language& say) {
+    const Resources resources = resourcesOf(plan, report);
+    const Yaml root = Yaml::map({{"virtual_hosts", resources.virtualHosts},
+                                 {"http_filters", httpFilters(plan)},
+                                 {"clusters", resources.clusters}});
+    const Message use = Tr::tr("Merge virtual_hosts into your route_config, http_filters into your connection manager, "
+                               "and clusters into static_resources. The manager needs strip_any_host_port: true, and a "
+                               "stream_idle_timeout above every timeout here.");
+    return (headerText(plan, report, version, {use}, say) + root.text()).toUtf8();
 }
 
 } // namespace seawall::envoy

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/export/plan.h"
+#include "core/formats/export/conversions.h"
 #include "core/formats/export/yaml.h"
 
 // The pieces of one call's Envoy config. Each reports on the policies that it writes.
@@ -11,10 +11,6 @@ inline constexpr auto rateLimitType = "filters.http.local_ratelimit.v3.LocalRate
 inline constexpr auto replyFilter = "envoy.filters.http.custom_response";
 inline constexpr auto replyType = "filters.http.custom_response.v3.CustomResponse";
 
-/// Envoy's timers count whole milliseconds, and take zero for "no limit", so times are rounded up.
-Duration wholeMs(Span time);
-/// Protobuf's spelling: "0.25s".
-Yaml seconds(Span time);
 /// A map that starts with the `@type` of an Envoy extension.
 Yaml typed(const QString& extension, const std::vector<Yaml::Entry>& entries = {});
 
@@ -24,6 +20,30 @@ Yaml routeAction(const Plan& plan, const PlannedCall& call, Report& report);
 Yaml routeFilters(const Plan& plan, const PlannedCall& call, Report& report);
 Yaml cluster(const Plan& plan, const PlannedCall& call, Report& report);
 
-bool servesReply(const Plan& plan, const PlannedCall& call);
+// Istio configures an Envoy, so it shares these.
+
+/// The call with whole milliseconds, Envoy's kind of pauses and no wait for a place.
+CallPolicy asEnvoyRunsIt(const PlannedCall& call);
+/// Whether an attempt has a limit of its own, apart from the one over all of them.
+bool timesEachTry(const CallPolicy& exported);
+void reportTimeouts(const PlannedCall& call, const CallPolicy& exported, Report& report);
+void reportPauses(const PlannedCall& call, const BackoffSettings& exported, Report& report);
+
+/// What is retried: Envoy's words, and the gRPC statuses that it has no word for.
+struct Conditions {
+    QStringList words;
+    QStringList otherGrpcStatuses;
+    std::vector<Message> differences;
+};
+/// HTTP statuses are left to the caller.
+Conditions conditionsOf(const RetryOn& on, Protocol protocol);
+
+struct RetryBudget {
+    double percent = 0;
+    double leastAtOnce = 0;
+};
+RetryBudget retryBudgetOf(const PlannedCall& call, Report& report);
+/// How an ejected host differs from an open breaker.
+std::vector<Message> ejectionDifferences(const BreakerSettings& breaker, Duration interval);
 
 } // namespace seawall::envoy

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "core/formats/export/plan.h"
+
+// What most targets do alike: turning a policy into whole numbers, and saying what is left of it.
+namespace seawall {
+
+inline constexpr auto systemAuthorities = "/etc/ssl/certs/ca-certificates.crt";
+/// Timers that count milliseconds in 32 bits end here. It also stands for "no limit" where a target must have one.
+inline constexpr Duration longestTimer = std::chrono::hours(24 * 24);
+
+/// Targets count whole milliseconds, and take zero for "no limit", so times are rounded up.
+Duration wholeMs(Span time);
+/// "250ms".
+QString millisecondsText(Span time);
+/// Protobuf's spelling: "0.25s".
+QString secondsText(Span time);
+QString numberText(double number);
+/// One difference if the target cannot count this time as it is, else none.
+std::vector<Message> roundingOf(std::optional<Duration> time);
+
+/// One instance's share of a quota: `tokens` in every `interval`.
+struct Quota {
+    double tokens = 1;
+    Duration interval{};
+    int burst = 1;
+    bool isAsDesigned = true;
+
+    double perSecond() const { return tokens / inSeconds(interval); }
+};
+Quota quotaOf(const Plan& plan, const PlannedCall& call);
+/// How a token bucket in front of the retries differs from the design.
+std::vector<Message> differencesOf(const Quota& quota, const PlannedCall& call);
+
+struct FixedReply {
+    int status = 200;
+    QString body;
+    QString contentType;
+};
+/// The reply that a proxy may serve when the call fails.
+std::optional<FixedReply> fixedReplyOf(const Plan& plan, const PlannedCall& call);
+/// The same, if it is short and plain enough to stand on a line of a config.
+std::optional<FixedReply> inlineReplyOf(const Plan& plan, const PlannedCall& call);
+
+/// The limits of a proxy that times connecting and answering apart, and nothing else.
+struct SeparateTimeouts {
+    std::optional<Duration> connect;
+    std::optional<Duration> answer;
+};
+/// Also reports on both; `howTimed` says what the limit on the answer really measures.
+SeparateTimeouts separateTimeouts(const PlannedCall& call, const Message& howTimed, Report& report);
+/// The call as such a proxy runs it: with no total timeout and no wait for a place.
+CallPolicy withTimeouts(const PlannedCall& call, const SeparateTimeouts& timeouts);
+
+/// Whether a Retry-After header could change what the call does.
+bool awaitsRetryAfter(const RetrySettings& retry);
+/// Whether the two make the same pauses.
+bool pausesAlike(const BackoffSettings& one, const BackoffSettings& other, int attempts);
+/// The length of the breaker's window: for a count, the time in which that many calls arrive.
+Duration windowTime(const PlannedCall& call);
+/// The failures in a row that open the breaker when everything fails.
+int failuresToOpen(const BreakerSettings& breaker);
+/// What a breaker that only sees errors leaves out.
+std::vector<Message> uncountedBy(const BreakerSettings& breaker);
+
+/// For a target that limits requests in flight and nothing else.
+void reportBulkhead(const PlannedCall& call, Report& report);
+/// `served` describes the fixed reply, if the target serves one.
+void reportFallback(const PlannedCall& call, const Message& served, Report& report);
+/// The last word on a call: what no config holds, and the worst case of `exported`, with the other side's retries.
+void finishReport(const Plan& plan, const PlannedCall& call, const CallPolicy& exported, Report& report);
+
+} // namespace seawall
