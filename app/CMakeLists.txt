@@ -1,6 +1,6 @@
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp cli/*.h)
 add_executable(seawall ${cli_sources})
-target_link_libraries(seawall PRIVATE seawall_core)
+target_link_libraries(seawall PRIVATE seawall_drawing)
 target_precompile_headers(seawall PRIVATE ${SEAWALL_COMMON_HEADERS})
 
 add_executable(seawall-studio WIN32 studio/main.cpp)

@@ -3,6 +3,7 @@ set(ts_files ${CMAKE_CURRENT_SOURCE_DIR}/seawall_en.ts ${CMAKE_CURRENT_SOURCE_DI
 add_library(seawall_translations OBJECT)
 qt_add_lrelease(seawall_translations TS_FILES ${ts_files} QM_FILES_OUTPUT_VARIABLE qm_files OPTIONS -silent)
 qt_add_resources(seawall_translations translations PREFIX /i18n BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${qm_files})
+qt_add_resources(seawall_translations example_texts PREFIX /i18n FILES examples_ru.json)
 target_link_libraries(seawall_translations PRIVATE Qt6::Core)
 target_sources(seawall_core INTERFACE $<TARGET_OBJECTS:seawall_translations>)
 

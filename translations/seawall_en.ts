@@ -290,5 +290,96 @@
             <numerusform>%n files saved in %1</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The call shall be tried at most %n time(s), the first try included. It shall be retried only after: %1.</source>
+        <translation>
+            <numerusform>The call shall be tried at most %n time, the first try included. It shall be retried only after: %1.</numerusform>
+            <numerusform>The call shall be tried at most %n times, the first try included. It shall be retried only after: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the last %n call(s)</source>
+        <translation>
+            <numerusform>the last %n call</numerusform>
+            <numerusform>the last %n calls</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>After %n failure(s) in a row, calls shall stop for %1.</source>
+        <translation>
+            <numerusform>After %n failure in a row, calls shall stop for %1.</numerusform>
+            <numerusform>After %n failures in a row, calls shall stop for %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Then %n trial call(s) shall be let through, and judged by the same thresholds.</source>
+        <translation>
+            <numerusform>Then %n trial call shall be let through, and judged by the same thresholds.</numerusform>
+            <numerusform>Then %n trial calls shall be let through, and judged by the same thresholds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Then %n trial call(s) shall be let through: one failure stops the calls again.</source>
+        <translation>
+            <numerusform>Then %n trial call shall be let through: one failure stops the calls again.</numerusform>
+            <numerusform>Then %n trial calls shall be let through: one failure stops the calls again.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Each instance shall have at most %n such call(s) under way; another waits up to %1 for a place.</source>
+        <translation>
+            <numerusform>Each instance shall have at most %n such call under way; another waits up to %1 for a place.</numerusform>
+            <numerusform>Each instance shall have at most %n such calls under way; another waits up to %1 for a place.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Each instance shall have at most %n such call(s) under way; another is refused at once.</source>
+        <translation>
+            <numerusform>Each instance shall have at most %n such call under way; another is refused at once.</numerusform>
+            <numerusform>Each instance shall have at most %n such calls under way; another is refused at once.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The window lowers the minimum: it decides after %n call(s).</source>
+        <translation>
+            <numerusform>The window lowers the minimum: it decides after %n call.</numerusform>
+            <numerusform>The window lowers the minimum: it decides after %n calls.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) with no time left out.</source>
+        <translation>
+            <numerusform>%n row with no time left out.</numerusform>
+            <numerusform>%n rows with no time left out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n call(s)</source>
+        <translation>
+            <numerusform>%n call</numerusform>
+            <numerusform>%n calls</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n remark(s)</source>
+        <translation>
+            <numerusform>%n remark</numerusform>
+            <numerusform>%n remarks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n time(s) read.</source>
+        <translation>
+            <numerusform>%n time read.</numerusform>
+            <numerusform>%n times read.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n thing(s) left to mend</source>
+        <translation>
+            <numerusform>%n thing left to mend</numerusform>
+            <numerusform>%n things left to mend</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -2025,10 +2025,6 @@
         <translation>этот ключ уже есть в строке %1; оставьте один из двух</translation>
     </message>
     <message>
-        <source>brackets are nested more than %1 deep</source>
-        <translation>вложенность скобок больше %1</translation>
-    </message>
-    <message>
         <source>the file is empty</source>
         <translation>файл пуст</translation>
     </message>
@@ -4297,10 +4293,6 @@
         <translation>Открыть проект</translation>
     </message>
     <message>
-        <source>Copy rows from a spreadsheet first, with the columns in the order shown here. Then paste them into the table.</source>
-        <translation>Сначала скопируйте строки из электронной таблицы, со столбцами в том же порядке, что здесь. Затем вставьте их в таблицу.</translation>
-    </message>
-    <message>
         <source>Cannot open the design</source>
         <translation>Не удаётся открыть проект</translation>
     </message>
@@ -4511,10 +4503,6 @@ The file was not changed.</source>
     <message>
         <source>%1 is an input, and would be lost</source>
         <translation>%1 — входной файл, и он был бы потерян</translation>
-    </message>
-    <message>
-        <source>The call whose breaker is replayed.</source>
-        <translation>Вызов, размыкатель которого проверяется по журналу.</translation>
     </message>
     <message>
         <source>The experiment to run; by default the first.</source>
@@ -5583,6 +5571,1549 @@ The file was not changed.</source>
     <message>
         <source>Stays in code: %1.</source>
         <translation>Остаётся в коде: %1.</translation>
+    </message>
+    <message>
+        <source>Make one design of tables, configs and designs, or give a call its measured times.</source>
+        <translation>Собрать один проект из таблиц, конфигураций и проектов или задать вызову измеренное время.</translation>
+    </message>
+    <message>
+        <source>Say what changed, and what that does to budgets and findings.</source>
+        <translation>Рассказать, что изменилось и как это влияет на бюджеты и замечания.</translation>
+    </message>
+    <message>
+        <source>--latency needs --call with one of: %1</source>
+        <translation>для --latency нужен --call с одним из: %1</translation>
+    </message>
+    <message>
+        <source>--unit must be us, ms or s</source>
+        <translation>--unit принимает us, ms или s</translation>
+    </message>
+    <message>
+        <source>The call that is replayed, or that gets the measured times.</source>
+        <translation>Вызов, который воспроизводится или получает измеренное время.</translation>
+    </message>
+    <message>
+        <source>A column of measured times.</source>
+        <translation>Столбец с измеренным временем ответа.</translation>
+    </message>
+    <message>
+        <source>Which column holds them, if that is unclear.</source>
+        <translation>В каком столбце оно лежит, если это неясно.</translation>
+    </message>
+    <message>
+        <source>Their unit, if the file has none; by default ms.</source>
+        <translation>Его единица, если её нет в файле; по умолчанию ms.</translation>
+    </message>
+    <message>
+        <source>The Spring profiles to import, with commas between.</source>
+        <translation>Профили Spring для импорта, через запятую.</translation>
+    </message>
+    <message>
+        <source>%1 (async)</source>
+        <translation>%1 (асинхронно)</translation>
+    </message>
+    <message>
+        <source>The design</source>
+        <translation>Проект</translation>
+    </message>
+    <message>
+        <source>The call “%1”</source>
+        <translation>Вызов «%1»</translation>
+    </message>
+    <message>
+        <source>The flow “%1”</source>
+        <translation>Сценарий «%1»</translation>
+    </message>
+    <message>
+        <source>The service “%1”</source>
+        <translation>Сервис «%1»</translation>
+    </message>
+    <message>
+        <source>The experiment “%1”</source>
+        <translation>Эксперимент «%1»</translation>
+    </message>
+    <message>
+        <source>Only the order of items, waivers or unknown keys changed.</source>
+        <translation>Изменились только порядок элементов, принятые замечания или неизвестные ключи.</translation>
+    </message>
+    <message>
+        <source>measured, p99 %1</source>
+        <translation>измерено, p99 %1</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>«%1»</translation>
+    </message>
+    <message>
+        <source>%1: %2 is set to %3.</source>
+        <translation>%1, %2: задано %3.</translation>
+    </message>
+    <message>
+        <source>%1: %2 is removed; it was %3.</source>
+        <translation>%1, %2: удалено; было %3.</translation>
+    </message>
+    <message>
+        <source>%1: %2 changes from %3 to %4.</source>
+        <translation>%1, %2: было %3, стало %4.</translation>
+    </message>
+    <message>
+        <source>%1, from %2 to %3</source>
+        <translation>%1, с %2 до %3</translation>
+    </message>
+    <message>
+        <source>%1, from %2</source>
+        <translation>%1, с %2</translation>
+    </message>
+    <message>
+        <source>%1 is added.</source>
+        <translation>%1 добавлен.</translation>
+    </message>
+    <message>
+        <source>Faults</source>
+        <translation>Сбои</translation>
+    </message>
+    <message>
+        <source>Expectations</source>
+        <translation>Ожидания</translation>
+    </message>
+    <message>
+        <source>%1 is removed.</source>
+        <translation>%1 удалён.</translation>
+    </message>
+    <message>
+        <source>The worst case of “%1” goes from %2 to %3.</source>
+        <translation>Худший случай «%1»: было %2, стало %3.</translation>
+    </message>
+    <message>
+        <source>The amplification of “%1” goes from ×%2 to ×%3.</source>
+        <translation>Усиление нагрузки «%1»: было ×%2, стало ×%3.</translation>
+    </message>
+    <message>
+        <source>The flow “%1” takes %2 at worst: %3.</source>
+        <translation>Сценарий «%1» в худшем случае занимает %2: %3.</translation>
+    </message>
+    <message>
+        <source>The flow “%1” took %2 at worst, and now takes %3: %4.</source>
+        <translation>Сценарий «%1» в худшем случае занимал %2, а теперь занимает %3: %4.</translation>
+    </message>
+    <message>
+        <source>The availability of “%1” goes from %2 to %3.</source>
+        <translation>Доступность «%1»: было %2, стало %3.</translation>
+    </message>
+    <message>
+        <source>Accepted (%1, %2): %3</source>
+        <translation>Принято (%1, %2): %3</translation>
+    </message>
+    <message>
+        <source>New (%1, %2): %3</source>
+        <translation>Новое (%1, %2): %3</translation>
+    </message>
+    <message>
+        <source>Gone (%1, %2): %3</source>
+        <translation>Ушло (%1, %2): %3</translation>
+    </message>
+    <message>
+        <source>What changed</source>
+        <translation>Что изменилось</translation>
+    </message>
+    <message>
+        <source>What it does to the budgets</source>
+        <translation>Как это влияет на бюджеты</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Замечания</translation>
+    </message>
+    <message>
+        <source>Nothing changed.</source>
+        <translation>Ничего не изменилось.</translation>
+    </message>
+    <message>
+        <source>Budgets and findings are as they were.</source>
+        <translation>Бюджеты и замечания остались прежними.</translation>
+    </message>
+    <message>
+        <source>%1: behaviour when dependencies fail</source>
+        <translation>%1: поведение при отказах зависимостей</translation>
+    </message>
+    <message>
+        <source>Behaviour when dependencies fail</source>
+        <translation>Поведение при отказах зависимостей</translation>
+    </message>
+    <message>
+        <source>Policy table</source>
+        <translation>Таблица политик</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Роль</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Дата</translation>
+    </message>
+    <message>
+        <source>Signature</source>
+        <translation>Подпись</translation>
+    </message>
+    <message>
+        <source>Customer</source>
+        <translation>Заказчик</translation>
+    </message>
+    <message>
+        <source>Analyst</source>
+        <translation>Аналитик</translation>
+    </message>
+    <message>
+        <source>Developer</source>
+        <translation>Разработчик</translation>
+    </message>
+    <message>
+        <source>Requirements</source>
+        <translation>Требования</translation>
+    </message>
+    <message>
+        <source>Requirement</source>
+        <translation>Требование</translation>
+    </message>
+    <message>
+        <source>R%1.%2</source>
+        <translation>Т%1.%2</translation>
+    </message>
+    <message>
+        <source>Time budgets</source>
+        <translation>Бюджеты времени</translation>
+    </message>
+    <message>
+        <source>The worst case is the time that passes if every attempt runs to its timeout and every pause is at its longest.</source>
+        <translation>Худший случай — это время, которое пройдёт, если каждая попытка дойдёт до таймаута, а каждая пауза будет самой длинной.</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Шаг</translation>
+    </message>
+    <message>
+        <source>In all</source>
+        <translation>Всего</translation>
+    </message>
+    <message>
+        <source>The worst case of “%1”</source>
+        <translation>Худший случай «%1»</translation>
+    </message>
+    <message>
+        <source>Load on one instance</source>
+        <translation>Нагрузка на один экземпляр</translation>
+    </message>
+    <message>
+        <source>Refused at this limit</source>
+        <translation>Отклоняется при этом лимите</translation>
+    </message>
+    <message>
+        <source>Bulkhead sizes</source>
+        <translation>Размеры переборок</translation>
+    </message>
+    <message>
+        <source>The calls in flight are the rate times the mean latency. The recommended limit is the smallest that is at least twice that, and refuses at most 0.1% of calls on a healthy day.</source>
+        <translation>Число одновременных вызовов равно частоте, умноженной на среднее время ответа. Рекомендуемый лимит — наименьший, который не меньше удвоенного числа и в спокойный день отклоняет не больше 0,1% вызовов.</translation>
+    </message>
+    <message>
+        <source>Circuit breakers</source>
+        <translation>Размыкатели</translation>
+    </message>
+    <message>
+        <source>The states of the breaker</source>
+        <translation>Состояния размыкателя</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <comment>state</comment>
+        <translation>Из состояния</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <comment>state</comment>
+        <translation>В состояние</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Когда</translation>
+    </message>
+    <message>
+        <source>Fallbacks and open questions</source>
+        <translation>Запасные варианты и вопросы</translation>
+    </message>
+    <message>
+        <source>What happens</source>
+        <translation>Что происходит</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>Данные</translation>
+    </message>
+    <message>
+        <source>Open questions</source>
+        <translation>Открытые вопросы</translation>
+    </message>
+    <message>
+        <source>Findings and waivers</source>
+        <translation>Замечания и исключения</translation>
+    </message>
+    <message>
+        <source>Severity</source>
+        <translation>Важность</translation>
+    </message>
+    <message>
+        <source>Finding</source>
+        <translation>Замечание</translation>
+    </message>
+    <message>
+        <source>Accepted because</source>
+        <translation>Почему принято</translation>
+    </message>
+    <message>
+        <source>Game-day plan</source>
+        <translation>План учений</translation>
+    </message>
+    <message>
+        <source>“%1” gets %2 a second, and answers in full within %3.</source>
+        <translation>«%1» получает %2 в секунду и даёт полный ответ за %3.</translation>
+    </message>
+    <message>
+        <source>“%1” gets %2 a second, and answers in full.</source>
+        <translation>«%1» получает %2 в секунду и даёт полный ответ.</translation>
+    </message>
+    <message>
+        <source>No breaker is open, and no queue is growing.</source>
+        <translation>Ни один размыкатель не открыт, и ни одна очередь не растёт.</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>Этап</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>План</translation>
+    </message>
+    <message>
+        <source>Steady state</source>
+        <translation>Устойчивое состояние</translation>
+    </message>
+    <message>
+        <source>Hypothesis</source>
+        <translation>Гипотеза</translation>
+    </message>
+    <message>
+        <source>None is written yet: agree on one before the day.</source>
+        <translation>Пока не записана: согласуйте её до начала учений.</translation>
+    </message>
+    <message>
+        <source>Stop condition</source>
+        <translation>Условие остановки</translation>
+    </message>
+    <message>
+        <source>Remove every fault as soon as the hypothesis can no longer hold, or anything outside this plan suffers; otherwise after %1.</source>
+        <translation>Уберите все сбои, как только гипотеза уже не может выполниться или страдает что-то вне этого плана; иначе — через %1.</translation>
+    </message>
+    <message>
+        <source>Afterwards</source>
+        <translation>После</translation>
+    </message>
+    <message>
+        <source>Check that the steady state comes back with no help, and note how long that takes.</source>
+        <translation>Убедитесь, что устойчивое состояние возвращается само, и запишите, сколько это занимает.</translation>
+    </message>
+    <message>
+        <source>no answer in time</source>
+        <translation>нет ответа вовремя</translation>
+    </message>
+    <message>
+        <source>a failure to connect</source>
+        <translation>не удалось соединиться</translation>
+    </message>
+    <message>
+        <source>a lost connection</source>
+        <translation>соединение потеряно</translation>
+    </message>
+    <message>
+        <source>any 5xx answer</source>
+        <translation>любой ответ 5xx</translation>
+    </message>
+    <message>
+        <source>the answer %1</source>
+        <translation>ответ %1</translation>
+    </message>
+    <message>
+        <source>at random from %1 to %2</source>
+        <translation>случайная, от %1 до %2</translation>
+    </message>
+    <message>
+        <source>The pause before the retry shall be: %1.</source>
+        <translation>Пауза перед повтором должна быть такой: %1.</translation>
+    </message>
+    <message>
+        <source>The pauses before the retries shall be, in order: %1.</source>
+        <translation>Паузы перед повторами должны быть такими, по порядку: %1.</translation>
+    </message>
+    <message>
+        <source>The call shall not be retried.</source>
+        <translation>Вызов не должен повторяться.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The call shall be tried at most %n time(s), the first try included. It shall be retried only after: %1.</source>
+        <translation>
+            <numerusform>Должно выполняться не более %n попытки, включая первую. Повтор допустим только в случаях: %1.</numerusform>
+            <numerusform>Должно выполняться не более %n попыток, включая первую. Повтор допустим только в случаях: %1.</numerusform>
+            <numerusform>Должно выполняться не более %n попыток, включая первую. Повтор допустим только в случаях: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>If the answer says when to come back (Retry-After), that shall replace the pause.</source>
+        <translation>Если в ответе сказано, когда вернуться (Retry-After), это время должно заменять паузу.</translation>
+    </message>
+    <message>
+        <source>Retries shall be at most %1 of the first attempts of the last 10 s, plus %2 a second.</source>
+        <translation>Повторов должно быть не больше %1 от числа первых попыток за последние 10 с, плюс %2 в секунду.</translation>
+    </message>
+    <message>
+        <source>Only the application shall retry; the proxy shall not.</source>
+        <translation>Повторять должно только приложение, но не прокси.</translation>
+    </message>
+    <message>
+        <source>Only the proxy shall retry; the application shall not.</source>
+        <translation>Повторять должен только прокси, но не приложение.</translation>
+    </message>
+    <message>
+        <source>Both the application and the proxy retry, so the attempts multiply.</source>
+        <translation>Повторяют и приложение, и прокси, поэтому попытки перемножаются.</translation>
+    </message>
+    <message>
+        <source>the calls of the last %1</source>
+        <translation>вызовов за последние %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>the last %n call(s)</source>
+        <translation>
+            <numerusform>последнего %n вызова</numerusform>
+            <numerusform>последних %n вызовов</numerusform>
+            <numerusform>последних %n вызовов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>After %n failure(s) in a row, calls shall stop for %1.</source>
+        <translation>
+            <numerusform>После %n сбоя подряд вызовы должны прекращаться на %1.</numerusform>
+            <numerusform>После %n сбоев подряд вызовы должны прекращаться на %1.</numerusform>
+            <numerusform>После %n сбоев подряд вызовы должны прекращаться на %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>When %1 or more of %2 have failed, and there have been at least %3, calls shall stop for %4.</source>
+        <translation>Если сбоем закончились %1 или более из %2, а всего их не меньше %3, вызовы должны прекращаться на %4.</translation>
+    </message>
+    <message>
+        <source>Calls shall also stop when %1 or more take longer than %2.</source>
+        <translation>Вызовы должны прекращаться и тогда, когда %1 или более из них длятся дольше %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Then %n trial call(s) shall be let through, and judged by the same thresholds.</source>
+        <translation>
+            <numerusform>Затем система должна пропустить %n пробный вызов и оценить результат по тем же порогам.</numerusform>
+            <numerusform>Затем система должна пропустить %n пробных вызова и оценить результат по тем же порогам.</numerusform>
+            <numerusform>Затем система должна пропустить %n пробных вызовов и оценить результат по тем же порогам.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Then %n trial call(s) shall be let through: one failure stops the calls again.</source>
+        <translation>
+            <numerusform>Затем система должна пропустить %n пробный вызов: один сбой снова прекращает вызовы.</numerusform>
+            <numerusform>Затем система должна пропустить %n пробных вызова: один сбой снова прекращает вызовы.</numerusform>
+            <numerusform>Затем система должна пропустить %n пробных вызовов: один сбой снова прекращает вызовы.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Each instance shall have at most %n such call(s) under way; another waits up to %1 for a place.</source>
+        <translation>
+            <numerusform>Каждый экземпляр должен одновременно выполнять не более %n такого вызова; следующий ждёт места до %1.</numerusform>
+            <numerusform>Каждый экземпляр должен одновременно выполнять не более %n таких вызовов; следующий ждёт места до %1.</numerusform>
+            <numerusform>Каждый экземпляр должен одновременно выполнять не более %n таких вызовов; следующий ждёт места до %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Each instance shall have at most %n such call(s) under way; another is refused at once.</source>
+        <translation>
+            <numerusform>Каждый экземпляр должен одновременно выполнять не более %n такого вызова; следующий сразу отклоняется.</numerusform>
+            <numerusform>Каждый экземпляр должен одновременно выполнять не более %n таких вызовов; следующий сразу отклоняется.</numerusform>
+            <numerusform>Каждый экземпляр должен одновременно выполнять не более %n таких вызовов; следующий сразу отклоняется.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The calls shall keep to %1 a second, in bursts of at most %2.</source>
+        <translation>Частота вызовов не должна превышать %1 в секунду, а всплеск — %2.</translation>
+    </message>
+    <message>
+        <source>At most %1 shall wait in the queue; when it is full, the sender waits.</source>
+        <translation>В очереди должно ждать не более %1; когда она полна, отправитель ждёт.</translation>
+    </message>
+    <message>
+        <source>At most %1 shall wait in the queue; when it is full, more are refused.</source>
+        <translation>В очереди должно ждать не более %1; когда она полна, новые отклоняются.</translation>
+    </message>
+    <message>
+        <source>At most %1 shall wait in the queue; when it is full, more are dropped.</source>
+        <translation>В очереди должно ждать не более %1; когда она полна, новые теряются.</translation>
+    </message>
+    <message>
+        <source>The user shall not wait for this call.</source>
+        <translation>Пользователь не должен ждать этого вызова.</translation>
+    </message>
+    <message>
+        <source>An attempt shall wait at most %1 for a connection.</source>
+        <translation>Попытка должна ждать соединения не дольше %1.</translation>
+    </message>
+    <message>
+        <source>An attempt shall wait at most %1 for the answer.</source>
+        <translation>Попытка должна ждать ответа не дольше %1.</translation>
+    </message>
+    <message>
+        <source>All attempts and pauses together shall take at most %1.</source>
+        <translation>Все попытки и паузы вместе должны занимать не больше %1.</translation>
+    </message>
+    <message>
+        <source>Every attempt shall carry the same Idempotency-Key, and the callee shall act on it only once.</source>
+        <translation>Каждая попытка должна нести один и тот же Idempotency-Key, а вызываемый сервис должен выполнять её только один раз.</translation>
+    </message>
+    <message>
+        <source>If no answer comes, the outcome shall be found out as follows: %1</source>
+        <translation>Если ответа нет, исход должен выясняться так: %1</translation>
+    </message>
+    <message>
+        <source>If the call fails: %1</source>
+        <translation>Если вызов не удался: %1</translation>
+    </message>
+    <message>
+        <source>The user shall then see: %1</source>
+        <translation>При этом пользователь должен видеть: %1</translation>
+    </message>
+    <message>
+        <source>The request shall be answered within %1, even if every call that it makes fails or hangs.</source>
+        <translation>Ответ на запрос должен приходить за %1, даже если все его вызовы отказали или зависли.</translation>
+    </message>
+    <message>
+        <source>The expected load is %1 a second.</source>
+        <translation>Ожидаемая нагрузка — %1 в секунду.</translation>
+    </message>
+    <message>
+        <source>Each callee shall be told the time that is left, and shall start no work once it is gone.</source>
+        <translation>Каждому вызываемому сервису должно передаваться оставшееся время; когда оно вышло, работа начинаться не должна.</translation>
+    </message>
+    <message>
+        <source>The attempts end sooner, so the limit written is %1.</source>
+        <translation>Попытки заканчиваются раньше, поэтому записан предел %1.</translation>
+    </message>
+    <message>
+        <source>The file cannot say that the call is safe to repeat.</source>
+        <translation>В файле нельзя указать, что вызов безопасно повторять.</translation>
+    </message>
+    <message>
+        <source>For the customer: a requirements section to edit and sign.</source>
+        <translation>Для заказчика: раздел требований, который можно править и подписать.</translation>
+    </message>
+    <message>
+        <source>For the customer: the requirements, ready to print.</source>
+        <translation>Для заказчика: требования, готовые к печати.</translation>
+    </message>
+    <message>
+        <source>For your wiki: paste it through Insert, Markup. It has no pictures.</source>
+        <translation>Для вашей вики: вставьте через «Вставить → Разметка». Рисунков нет.</translation>
+    </message>
+    <message>
+        <source>For a repository: the requirements, with diagrams in Mermaid.</source>
+        <translation>Для репозитория: требования с диаграммами на Mermaid.</translation>
+    </message>
+    <message>
+        <source>For anyone with a browser: one file, with its pictures inside.</source>
+        <translation>Для всех, у кого есть браузер: один файл, рисунки внутри.</translation>
+    </message>
+    <message>
+        <source>For those who work in spreadsheets: a sheet for each section.</source>
+        <translation>Для тех, кто работает в таблицах: по листу на раздел.</translation>
+    </message>
+    <message>
+        <source>For other tools: the eight columns alone.</source>
+        <translation>Для других программ: только восемь столбцов.</translation>
+    </message>
+    <message>
+        <source>%1 could not be made; is the temporary folder full?</source>
+        <translation>не удалось создать %1; не заполнена ли временная папка?</translation>
+    </message>
+    <message>
+        <source>Warning: Traefik 3.7.1 on a busy machine can turn an instant error into 200 when it retries a request with a body. Let the library retry “%1”, or have the application check the body.</source>
+        <translation>Внимание: на загруженной машине Traefik 3.7.1 может превратить мгновенную ошибку в 200, когда повторяет запрос с телом. Пусть «%1» повторяет библиотека, либо приложение должно проверять тело ответа.</translation>
+    </message>
+    <message>
+        <source>Defaults of %1: %2.</source>
+        <translation>Значения %1 по умолчанию: %2.</translation>
+    </message>
+    <message>
+        <source>“%1: %2” on line %3 cannot be read, so it is left unset.</source>
+        <translation>«%1: %2» в строке %3 не читается, поэтому значение не задано.</translation>
+    </message>
+    <message>
+        <source>The key “%1” on line %2 is unknown, and has no effect here; the nearest is “%3”.</source>
+        <translation>Ключ «%1» в строке %2 неизвестен и здесь ни на что не влияет; ближайший — «%3».</translation>
+    </message>
+    <message>
+        <source>the config describes no calls</source>
+        <translation>в конфигурации нет ни одного вызова</translation>
+    </message>
+    <message>
+        <source>A config does not say which calls make up a request, or which are safe to repeat: check the flow&apos;s steps and each call&apos;s idempotency.</source>
+        <translation>Конфигурация не говорит, из каких вызовов состоит запрос и какие безопасно повторять: проверьте шаги сценария и идемпотентность каждого вызова.</translation>
+    </message>
+    <message>
+        <source>with its aliases expanded, the config is over the limit of %1 values</source>
+        <translation>с раскрытыми псевдонимами конфигурация превышает предел в %1 значений</translation>
+    </message>
+    <message>
+        <source>this is not valid YAML or JSON (%1)</source>
+        <translation>это некорректный YAML или JSON (%1)</translation>
+    </message>
+    <message>
+        <source>It has a number of retries but no condition, so nothing is retried.</source>
+        <translation>Число повторов есть, а условия нет, поэтому ничего не повторяется.</translation>
+    </message>
+    <message>
+        <source>At most %1 retries run at once in this cluster (max_retries); the rest are dropped without a sign.</source>
+        <translation>Одновременных повторов в этом кластере не больше %1 (max_retries); остальные молча отбрасываются.</translation>
+    </message>
+    <message>
+        <source>Requests beyond the connections wait in a queue, which the design does not hold.</source>
+        <translation>Запросы сверх числа соединений ждут в очереди, которой в проекте нет.</translation>
+    </message>
+    <message>
+        <source>Its rate limit is off: filter_enabled and filter_enforced are 0% unless they are written.</source>
+        <translation>Лимит частоты выключен: filter_enabled и filter_enforced равны 0%, пока их не записать.</translation>
+    </message>
+    <message>
+        <source>Its cluster is not in this file, so Envoy&apos;s defaults stand for it.</source>
+        <translation>Кластера нет в этом файле, поэтому взяты значения Envoy по умолчанию.</translation>
+    </message>
+    <message>
+        <source>The condition “%1” is not imported.</source>
+        <translation>Условие «%1» не импортировано.</translation>
+    </message>
+    <message>
+        <source>It ejects single hosts, at most %1 of them: with few hosts it may never act.</source>
+        <translation>Исключаются отдельные хосты, не больше %1 из них: если хостов мало, он может никогда не сработать.</translation>
+    </message>
+    <message>
+        <source>It ejects single hosts, for longer each time, and sends no probes.</source>
+        <translation>Исключаются отдельные хосты, каждый раз на больший срок, без пробных вызовов.</translation>
+    </message>
+    <message>
+        <source>The policy has no maxAttempts, so gRPC refuses it.</source>
+        <translation>В политике нет maxAttempts, поэтому gRPC её отвергнет.</translation>
+    </message>
+    <message>
+        <source>It has no timeout, unless the code gives it a deadline.</source>
+        <translation>Таймаута нет, если только код не задаёт дедлайн.</translation>
+    </message>
+    <message>
+        <source>It sends several requests at once (hedging), which the design does not hold.</source>
+        <translation>Отправляется несколько запросов сразу (hedging), чего в проекте нет.</translation>
+    </message>
+    <message>
+        <source>The EnvoyFilter “%1” is not read.</source>
+        <translation>EnvoyFilter «%1» не прочитан.</translation>
+    </message>
+    <message>
+        <source>The route injects faults, which are not imported.</source>
+        <translation>Маршрут вносит сбои; они не импортированы.</translation>
+    </message>
+    <message>
+        <source>Istio has no timeout unless one is written.</source>
+        <translation>В Istio нет таймаута, пока он не записан.</translation>
+    </message>
+    <message>
+        <source>No retries are written, so the mesh makes two of its own; before Istio 1.24, on 503 too.</source>
+        <translation>Повторы не записаны, поэтому mesh делает два своих; до Istio 1.24 — и при 503.</translation>
+    </message>
+    <message>
+        <source>It has no time limiter. Its HTTP client may have a timeout; Spring Cloud&apos;s breaker adds one of 1 s.</source>
+        <translation>Ограничителя времени нет. Таймаут может быть у HTTP-клиента; размыкатель Spring Cloud добавляет свой, в 1 с.</translation>
+    </message>
+    <message>
+        <source>It is not listed under %1. If the code uses it there, the default config applies; that is not imported.</source>
+        <translation>Вызова нет в разделе %1. Если код его там использует, действует конфигурация default; она не импортирована.</translation>
+    </message>
+    <message>
+        <source>Its base config “%1” is not in these files.</source>
+        <translation>Базовой конфигурации «%1» нет в этих файлах.</translation>
+    </message>
+    <message>
+        <source>Unless code says otherwise, every exception that is not ignored is retried, a 4xx too.</source>
+        <translation>Если код не говорит иного, повторяется любое неигнорируемое исключение, включая 4xx.</translation>
+    </message>
+    <message>
+        <source>What is retried is named by Java classes; the usual list of failures is assumed.</source>
+        <translation>Что повторять, задано классами Java; принят обычный список сбоев.</translation>
+    </message>
+    <message>
+        <source>Backoff and jitter do nothing without waitDuration.</source>
+        <translation>Без waitDuration рост пауз и джиттер не действуют.</translation>
+    </message>
+    <message>
+        <source>Resilience4j drops the cap unless the multiplier and the jitter&apos;s factor are written too.</source>
+        <translation>Resilience4j отбрасывает потолок, если не записаны также множитель и коэффициент джиттера.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The window lowers the minimum: it decides after %n call(s).</source>
+        <translation>
+            <numerusform>Окно снижает минимум: решение принимается после %n вызова.</numerusform>
+            <numerusform>Окно снижает минимум: решение принимается после %n вызовов.</numerusform>
+            <numerusform>Окно снижает минимум: решение принимается после %n вызовов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its open time varies; the first is imported.</source>
+        <translation>Время в открытом состоянии меняется; импортировано первое.</translation>
+    </message>
+    <message>
+        <source>It has a semaphore and a thread pool, and only the code says which is used; the semaphore is imported.</source>
+        <translation>Есть и семафор, и пул потоков, а что из них работает, знает только код; импортирован семафор.</translation>
+    </message>
+    <message>
+        <source>The pool&apos;s size is not written: it is the number of processors.</source>
+        <translation>Размер пула не записан: он равен числу процессоров.</translation>
+    </message>
+    <message>
+        <source>Up to %1 more calls wait in a queue, which the design does not hold.</source>
+        <translation>В очереди ждут ещё вызовы, до %1; в проекте этой очереди нет.</translation>
+    </message>
+    <message>
+        <source>Its rate limiter has no period, and the default of 500 ns limits nothing.</source>
+        <translation>У ограничителя частоты нет периода, а 500 нс по умолчанию ничего не ограничивают.</translation>
+    </message>
+    <message>
+        <source>Over its quota, a call waits up to %1, which the design does not count.</source>
+        <translation>Сверх квоты вызов ждёт до %1; проект этого не учитывает.</translation>
+    </message>
+    <message>
+        <source>These profiles have settings of their own: %1. In force: %2. Choose with --profile.</source>
+        <translation>Свои настройки есть у профилей: %1. Действуют: %2. Выбирайте через --profile.</translation>
+    </message>
+    <message>
+        <source>“%1” is left unset: %2.</source>
+        <translation>Поле «%1» не задано: %2.</translation>
+    </message>
+    <message>
+        <source>this is a PDF, or an old or protected Office file; save it as .xlsx or .docx</source>
+        <translation>это PDF либо старый или защищённый файл Office; сохраните его как .xlsx или .docx</translation>
+    </message>
+    <message>
+        <source>it is unclear which column holds the times: %1. Give just that column, or name it with --column</source>
+        <translation>неясно, в каком столбце время: %1. Оставьте только его или назовите через --column</translation>
+    </message>
+    <message>
+        <source>“%1” is not a time</source>
+        <translation>«%1» — не время</translation>
+    </message>
+    <message>
+        <source>the limit is %1 rows, each of up to %2 characters</source>
+        <translation>предел — %1 строк, каждая до %2 символов</translation>
+    </message>
+    <message>
+        <source>“%1” is over a day; is this the right column?</source>
+        <translation>«%1» больше суток; тот ли это столбец?</translation>
+    </message>
+    <message>
+        <source>no times were found</source>
+        <translation>не найдено ни одного значения времени</translation>
+    </message>
+    <message>
+        <source>The times have no unit; milliseconds are assumed.</source>
+        <translation>Единица не указана; приняты миллисекунды.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) with no time left out.</source>
+        <translation>
+            <numerusform>Пропущена %n строка без времени.</numerusform>
+            <numerusform>Пропущено %n строки без времени.</numerusform>
+            <numerusform>Пропущено %n строк без времени.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With fewer than 100 times, p99 is simply the slowest.</source>
+        <translation>Когда измерений меньше 100, p99 — просто самое долгое из них.</translation>
+    </message>
+    <message>
+        <source>Both the library and the proxy retry: %1 × %2 = %3 attempts. The design holds one number for both, the larger.</source>
+        <translation>Повторяют и библиотека, и прокси, всего попыток: %1 × %2 = %3. В проекте одно число на обоих, большее.</translation>
+    </message>
+    <message>
+        <source>Two sources give it a breaker; the first is kept.</source>
+        <translation>Размыкатель задан в двух источниках; оставлен первый.</translation>
+    </message>
+    <message>
+        <source>The sources disagree on “%1”: %2 is kept, and %3 is not.</source>
+        <translation>Источники расходятся в поле «%1»: оставлено %2, а не %3.</translation>
+    </message>
+    <message>
+        <source>the cell is too long</source>
+        <translation>ячейка слишком длинная</translation>
+    </message>
+    <message>
+        <source>“%1” was not understood</source>
+        <translation>не удалось понять «%1»</translation>
+    </message>
+    <message>
+        <source>this archive is neither .xlsx nor .docx; save it as one of them</source>
+        <translation>этот архив — не .xlsx и не .docx; сохраните его в одном из этих форматов</translation>
+    </message>
+    <message>
+        <source>the file is damaged, or protected by a password</source>
+        <translation>файл повреждён или защищён паролем</translation>
+    </message>
+    <message>
+        <source>The row “%1” was taken for a heading or a note, not a call.</source>
+        <translation>Строка «%1» принята за заголовок или примечание, а не за вызов.</translation>
+    </message>
+    <message>
+        <source>The row has no name.</source>
+        <translation>У строки нет названия.</translation>
+    </message>
+    <message>
+        <source>the row has more cells than the header, so they may have shifted</source>
+        <translation>в строке больше ячеек, чем в заголовке, и они могли сдвинуться</translation>
+    </message>
+    <message>
+        <source>%1. The text “%2” is kept in the notes.</source>
+        <translation>%1. Текст «%2» сохранён в заметках.</translation>
+    </message>
+    <message>
+        <source>it is not decided yet</source>
+        <translation>это ещё не решено</translation>
+    </message>
+    <message>
+        <source>A dash may mean “none” or “not decided”, so it is left unset.</source>
+        <translation>Прочерк может значить и «нет», и «не решено», поэтому значение не задано.</translation>
+    </message>
+    <message>
+        <source>a bare yes may mean that it is safe by nature, or by a key</source>
+        <translation>простое «да» может значить и «безопасен сам по себе», и «по ключу»</translation>
+    </message>
+    <message>
+        <source>The kind of jitter is not named; full jitter is assumed.</source>
+        <translation>Вид джиттера не назван; принят полный.</translation>
+    </message>
+    <message>
+        <source>The number of attempts is not given, so it is one.</source>
+        <translation>Число попыток не указано, поэтому попытка одна.</translation>
+    </message>
+    <message>
+        <source>“%1” is kept, but does not say what is on the screen.</source>
+        <translation>«%1» сохранено, но это не говорит, что на экране.</translation>
+    </message>
+    <message>
+        <source>Its rate differs from the first row&apos;s, so it has a flow of its own.</source>
+        <translation>Частота отличается от первой строки, поэтому у вызова свой сценарий.</translation>
+    </message>
+    <message>
+        <source>no config or policy table was found; a table needs a header with columns such as Call and Timeout</source>
+        <translation>не найдено ни конфигурации, ни таблицы политик; таблице нужен заголовок со столбцами вроде «Вызов» и «Таймаут»</translation>
+    </message>
+    <message>
+        <source>the table has a header, but no calls under it</source>
+        <translation>у таблицы есть заголовок, но под ним нет вызовов</translation>
+    </message>
+    <message>
+        <source>“%1” may be the longest pause or the whole time; write “cap 5 s”</source>
+        <translation>«%1» может быть и самой длинной паузой, и общим временем; напишите «потолок 5 с»</translation>
+    </message>
+    <message>
+        <source>“%1” may be for each attempt or for all; write “500 ms, total 2 s”</source>
+        <translation>«%1» может относиться и к каждой попытке, и ко всем; напишите «500 мс, всего 2 с»</translation>
+    </message>
+    <message>
+        <source>“%1” is a formula; write the time that it gives</source>
+        <translation>«%1» — формула; напишите время, которое она даёт</translation>
+    </message>
+    <message>
+        <source>“%1” is a total timeout; write it under Timeout</source>
+        <translation>«%1» — общий таймаут; запишите его в столбце «Таймаут»</translation>
+    </message>
+    <message>
+        <source>“%1”: pauses can be fixed or multiplied, but not added to</source>
+        <translation>«%1»: паузы могут быть постоянными или умножаться, но не расти на шаг</translation>
+    </message>
+    <message>
+        <source>“%1”: jitter is a kind or a share, such as full or ±20%</source>
+        <translation>«%1»: джиттер задаётся видом или долей, например «полный» или ±20%</translation>
+    </message>
+    <message>
+        <source>“%1” may be connect, reset or timeout; name them</source>
+        <translation>«%1» может значить connect, reset или timeout; назовите их</translation>
+    </message>
+    <message>
+        <source>“%1” does not say whether there is a key yet; write “key” or “none”</source>
+        <translation>из «%1» неясно, есть ли уже ключ; напишите «ключ» или «нет»</translation>
+    </message>
+    <message>
+        <source>“%1” may mean natural or none; write one of them</source>
+        <translation>«%1» может значить и «идемпотентен», и «нет»; напишите одно из двух</translation>
+    </message>
+    <message>
+        <source>“%1” is a length of queue; a bulkhead has a limit and a time to wait</source>
+        <translation>«%1» — длина очереди, а у переборки есть лимит и время ожидания</translation>
+    </message>
+    <message>
+        <source>“%1” is for a whole cluster; a bulkhead is per instance</source>
+        <translation>«%1» относится ко всему кластеру, а переборка — к одному экземпляру</translation>
+    </message>
+    <message>
+        <source>“%1” does not say what the user gets; choose cached, default, defer, disable or error</source>
+        <translation>из «%1» неясно, что получит пользователь; выберите: кэш, по умолчанию, отложить, отключить или ошибка</translation>
+    </message>
+    <message>
+        <source>“%1” is not an age or a duration; put it after a colon, as a remark</source>
+        <translation>«%1» — не возраст и не длительность; вынесите это за двоеточие, как примечание</translation>
+    </message>
+    <message>
+        <source>unpacked, the file is over the limit of %1 MB</source>
+        <translation>в распакованном виде файл превышает предел в %1 МБ</translation>
+    </message>
+    <message>
+        <source>there are more than %1 cells, which is the limit</source>
+        <translation>ячеек больше %1, а это предел</translation>
+    </message>
+    <message>
+        <source>it is nested more than %1 levels deep, which is the limit</source>
+        <translation>уровней вложенности больше %1, а это предел</translation>
+    </message>
+    <message>
+        <source>timeout %1 cuts off %2</source>
+        <translation>таймаут %1 отсекает %2</translation>
+    </message>
+    <message>
+        <source>As written</source>
+        <translation>Как написано</translation>
+    </message>
+    <message>
+        <source>Read as</source>
+        <translation>Как прочитано</translation>
+    </message>
+    <message>
+        <source>Only the first %1 are shown here.</source>
+        <translation>Здесь показаны только первые %1.</translation>
+    </message>
+    <message>
+        <source>Where it goes</source>
+        <translation>Куда импортировать</translation>
+    </message>
+    <message>
+        <source>Spring profile</source>
+        <translation>Профиль Spring</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Импортировать</translation>
+    </message>
+    <message>
+        <source>As a new design</source>
+        <translation>Как новый проект</translation>
+    </message>
+    <message>
+        <source>Into the open design</source>
+        <translation>В открытый проект</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <comment>title</comment>
+        <translation>Импорт</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Чтение…</translation>
+    </message>
+    <message>
+        <source>Seawall reads tables from CSV, Excel, Word, Markdown, Confluence and web pages, with their header row; and configs of Resilience4j, Istio, Envoy and gRPC.</source>
+        <translation>Seawall читает таблицы из CSV, Excel, Word, Markdown, Confluence и веб-страниц, вместе со строкой заголовка, а также конфигурации Resilience4j, Istio, Envoy и gRPC.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n call(s)</source>
+        <translation>
+            <numerusform>%n вызов</numerusform>
+            <numerusform>%n вызова</numerusform>
+            <numerusform>%n вызовов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n remark(s)</source>
+        <translation>
+            <numerusform>%n замечание</numerusform>
+            <numerusform>%n замечания</numerusform>
+            <numerusform>%n замечаний</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>nothing is changed yet</source>
+        <translation>пока ничего не изменено</translation>
+    </message>
+    <message>
+        <source>The default profile</source>
+        <translation>Профиль по умолчанию</translation>
+    </message>
+    <message>
+        <source>Measured times</source>
+        <translation>Измерения</translation>
+    </message>
+    <message>
+        <source>File…</source>
+        <translation>Файл…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n time(s) read.</source>
+        <translation>
+            <numerusform>Прочитано %n измерение.</numerusform>
+            <numerusform>Прочитано %n измерения.</numerusform>
+            <numerusform>Прочитано %n измерений.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Импорт…</translation>
+    </message>
+    <message>
+        <source>there are more than %1 values, which is the limit</source>
+        <translation>значений больше %1, а это предел</translation>
+    </message>
+    <message>
+        <source>“%1” is a range; write one time</source>
+        <translation>«%1» — диапазон; напишите одно время</translation>
+    </message>
+    <message>
+        <source>Fill the table</source>
+        <translation>Заполните таблицу</translation>
+    </message>
+    <message>
+        <source>Scoring, payment and SMS: decide every column for each.</source>
+        <translation>Скоринг, оплата и SMS: примите решение по каждому столбцу для каждого вызова.</translation>
+    </message>
+    <message>
+        <source>Fit into two seconds</source>
+        <translation>Уложитесь в две секунды</translation>
+    </message>
+    <message>
+        <source>Three calls take too long. Choose timeouts and attempts that fit.</source>
+        <translation>Три вызова занимают слишком много времени. Подберите таймауты и число попыток.</translation>
+    </message>
+    <message>
+        <source>Find the mistakes</source>
+        <translation>Найдите ошибки</translation>
+    </message>
+    <message>
+        <source>This table looks finished. Find what is wrong, and mend it.</source>
+        <translation>Таблица выглядит готовой. Найдите, что в ней не так, и исправьте.</translation>
+    </message>
+    <message>
+        <source>The calls, latencies, rates and deadlines are given: put them back.</source>
+        <translation>Вызовы, время ответа, частоты и дедлайны даны в условии: верните их.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n thing(s) left to mend</source>
+        <translation>
+            <numerusform>Осталось исправить: %n место</numerusform>
+            <numerusform>Осталось исправить: %n места</numerusform>
+            <numerusform>Осталось исправить: %n мест</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Solved: no errors and no warnings.</source>
+        <translation>Решено: ошибок и предупреждений нет.</translation>
+    </message>
+    <message>
+        <source>Why is slow worse than dead?</source>
+        <translation>Почему медленный сервис хуже упавшего?</translation>
+    </message>
+    <message>
+        <source>A dead partner refuses at once: those requests fail, and the workers stay free.
+
+A slow one holds each worker until none is left, and then everything fails.</source>
+        <translation>Упавший партнёр отказывает сразу: эти запросы не проходят, но потоки свободны.
+
+Медленный держит каждый поток, пока они не кончатся, и тогда отказывает всё.</translation>
+    </message>
+    <message>
+        <source>That is why the first protection is a timeout: it turns slow into dead.</source>
+        <translation>Поэтому первая защита — таймаут: он превращает медленный сервис в упавший.</translation>
+    </message>
+    <message>
+        <source>Dead</source>
+        <translation>Упал</translation>
+    </message>
+    <message>
+        <source>From measurements: a little above the partner&apos;s p99, and within the budget.
+
+Here p99 is %1, which suggests %2 to %3. Lower cuts off healthy calls; higher holds workers.</source>
+        <translation>По измерениям: чуть выше p99 партнёра и в пределах бюджета.
+
+Здесь p99 — %1, значит, подойдёт от %2 до %3. Меньший обрывает нормальные вызовы, больший держит потоки.</translation>
+    </message>
+    <message>
+        <source>How do you choose a timeout?</source>
+        <translation>Как выбрать таймаут?</translation>
+    </message>
+    <message>
+        <source>Never from the mean, and never the library&apos;s default. Try 150 ms, and then 10 s. Connecting gets a short timeout of its own.</source>
+        <translation>Не по среднему и не по умолчанию библиотеки. Попробуйте 150 мс, а потом 10 с. Для соединения нужен свой короткий таймаут.</translation>
+    </message>
+    <message>
+        <source>With a timeout</source>
+        <translation>С таймаутом</translation>
+    </message>
+    <message>
+        <source>What do you retry, and why jitter?</source>
+        <translation>Что повторять и зачем джиттер?</translation>
+    </message>
+    <message>
+        <source>Only what may pass: a timeout, a lost connection, 503, 429. Only if it is safe to repeat, or has a key.
+
+Calls that fail together come back together. Jitter spreads them out.</source>
+        <translation>Только временное: таймаут, обрыв соединения, 503, 429. И только если повтор безопасен или есть ключ.
+
+Вызовы, упавшие вместе, вместе и возвращаются. Джиттер их разносит.</translation>
+    </message>
+    <message>
+        <source>A 400 or a 422 gives the same answer every time. Here a burst meets a short outage; with a fixed pause it returns as a burst.</source>
+        <translation>На 400 или 422 ответ всегда будет тем же. Здесь всплеск попадает на короткий сбой, и с постоянной паузой он возвращается всплеском.</translation>
+    </message>
+    <message>
+        <source>No jitter</source>
+        <translation>Без джиттера</translation>
+    </message>
+    <message>
+        <source>Full jitter</source>
+        <translation>Полный джиттер</translation>
+    </message>
+    <message>
+        <source>What are a breaker&apos;s states?</source>
+        <translation>Какие состояния у размыкателя?</translation>
+    </message>
+    <message>
+        <source>Closed: calls go through, and failures are counted.
+
+Open: calls are refused at once.
+
+Half-open: a few probes decide which way it goes.</source>
+        <translation>Закрыт: вызовы проходят, сбои считаются.
+
+Открыт: вызовы сразу отклоняются.
+
+Полуоткрыт: несколько пробных вызовов решают, куда дальше.</translation>
+    </message>
+    <message>
+        <source>As in a circuit, closed is the good state. It needs a minimum of calls, or two errors at night would open it.</source>
+        <translation>Как в электрической цепи, хорошее состояние — закрытое. Нужен минимум вызовов, иначе две ночные ошибки его откроют.</translation>
+    </message>
+    <message>
+        <source>With a breaker</source>
+        <translation>С размыкателем</translation>
+    </message>
+    <message>
+        <source>What is a bulkhead?</source>
+        <translation>Что такое переборка?</translation>
+    </message>
+    <message>
+        <source>A limit on how many workers one dependency may hold, like a wall in a ship&apos;s hull.
+
+One compartment floods, and the other requests go on.</source>
+        <translation>Предел числа потоков, которые может занять одна зависимость, — как стенка в корпусе корабля.
+
+Один отсек затоплен, а остальные запросы идут.</translation>
+    </message>
+    <message>
+        <source>The timeout here is a careless 10 s, so it does not save the pool; the bulkhead does. It can be a semaphore, a thread pool or a pool of connections.</source>
+        <translation>Таймаут здесь небрежный, 10 с, и пул он не спасает; спасает переборка. Это может быть семафор, пул потоков или пул соединений.</translation>
+    </message>
+    <message>
+        <source>No bulkhead</source>
+        <translation>Без переборки</translation>
+    </message>
+    <message>
+        <source>With a bulkhead</source>
+        <translation>С переборкой</translation>
+    </message>
+    <message>
+        <source>A breaker or a rate limiter?</source>
+        <translation>Размыкатель или ограничитель частоты?</translation>
+    </message>
+    <message>
+        <source>A rate limiter counts requests, and keeps to a quota whatever the partner&apos;s health.
+
+A breaker counts failures, and acts only when the partner is ill.</source>
+        <translation>Ограничитель считает запросы и держит квоту, здоров партнёр или нет.
+
+Размыкатель считает сбои и вмешивается, только когда партнёру плохо.</translation>
+    </message>
+    <message>
+        <source>On the left, the limiter refuses calls on a healthy day, and still sends its full quota in the outage. They solve different problems, so you often need both.</source>
+        <translation>Слева ограничитель отклоняет вызовы в спокойный день, а во время сбоя шлёт всю квоту. Задачи у них разные, поэтому часто нужны оба.</translation>
+    </message>
+    <message>
+        <source>Rate limiter</source>
+        <translation>Ограничитель</translation>
+    </message>
+    <message>
+        <source>the answer may be out of date</source>
+        <translation>ответ может устареть</translation>
+    </message>
+    <message>
+        <source>the answer may be wrong for this user</source>
+        <translation>ответ может не подойти этому пользователю</translation>
+    </message>
+    <message>
+        <source>we promise what is not done yet</source>
+        <translation>мы обещаем то, что ещё не сделано</translation>
+    </message>
+    <message>
+        <source>a check or a feature is skipped</source>
+        <translation>пропускается проверка или функция</translation>
+    </message>
+    <message>
+        <source>the user may leave</source>
+        <translation>пользователь может уйти</translation>
+    </message>
+    <message>
+        <source>The customer: each fallback is a business risk. The analyst lays out the choices, and writes down who agreed.
+
+The risk of this one: %1.</source>
+        <translation>Заказчик: каждый запасной вариант — это бизнес-риск. Аналитик излагает варианты и записывает, кто согласовал.
+
+Риск этого варианта: %1.</translation>
+    </message>
+    <message>
+        <source>Who picks the fallback?</source>
+        <translation>Кто выбирает запасной вариант?</translation>
+    </message>
+    <message>
+        <source>Approve a loan with no score, or turn the client away? No developer should decide that. An honest error is a valid choice too.</source>
+        <translation>Одобрить кредит без скоринга или отказать клиенту? Решать это должен не разработчик. Честная ошибка — тоже допустимый выбор.</translation>
+    </message>
+    <message>
+        <source>Nobody decided</source>
+        <translation>Никто не решил</translation>
+    </message>
+    <message>
+        <source>The customer&apos;s choice</source>
+        <translation>Выбор заказчика</translation>
+    </message>
+    <message>
+        <source>Liveness or readiness?</source>
+        <translation>Liveness или readiness?</translation>
+    </message>
+    <message>
+        <source>Liveness asks whether to restart the pod. Readiness asks whether to send it traffic.
+
+Neither should check a shared partner: when it fails, every pod goes out at once.</source>
+        <translation>Liveness решает, перезапускать ли под. Readiness — слать ли ему трафик.
+
+Общего партнёра не должна проверять ни та, ни другая: при его сбое выйдут сразу все поды.</translation>
+    </message>
+    <message>
+        <source>Both runs have a fallback. On the left no pod is left to serve it. A restart does not mend somebody else&apos;s service.</source>
+        <translation>Запасной вариант есть в обоих прогонах. Слева не осталось пода, чтобы его отдать. Перезапуск не чинит чужой сервис.</translation>
+    </message>
+    <message>
+        <source>Readiness checks the partner</source>
+        <translation>Проверяет партнёра</translation>
+    </message>
+    <message>
+        <source>It checks only itself</source>
+        <translation>Проверяет только себя</translation>
+    </message>
+    <message>
+        <source>They multiply: %1 × %1 × %1 = %2 calls from one request, just when the partner can least bear them.
+
+Retry at one level only, and within a budget.</source>
+        <translation>Они перемножаются: %1 × %1 × %1 = %2 на один запрос, и как раз тогда, когда партнёру тяжелее всего.
+
+Повторяйте только на одном уровне и в пределах бюджета.</translation>
+    </message>
+    <message>
+        <source>Three levels of three attempts?</source>
+        <translation>Три уровня по три попытки?</translation>
+    </message>
+    <message>
+        <source>The app, the gateway and the service each look reasonable alone. A mesh often adds a level that nobody wrote down.</source>
+        <translation>Приложение, шлюз и сервис по отдельности выглядят разумно. А mesh часто добавляет уровень, который никто не записал.</translation>
+    </message>
+    <message>
+        <source>One level retries</source>
+        <translation>Повторяет один уровень</translation>
+    </message>
+    <message>
+        <source>Every level retries</source>
+        <translation>Повторяют все уровни</translation>
+    </message>
+    <message>
+        <source>The last known answer, marked with its time.</source>
+        <translation>Последний известный ответ с отметкой времени.</translation>
+    </message>
+    <message>
+        <source>A standard answer, marked as an estimate.</source>
+        <translation>Стандартный ответ с пометкой «примерно».</translation>
+    </message>
+    <message>
+        <source>Received. We will finish it shortly.</source>
+        <translation>Принято. Скоро всё завершим.</translation>
+    </message>
+    <message>
+        <source>The page without this part.</source>
+        <translation>Страница без этого блока.</translation>
+    </message>
+    <message>
+        <source>It did not work. Please try again.</source>
+        <translation>Не получилось. Попробуйте ещё раз.</translation>
+    </message>
+    <message>
+        <source>Our service</source>
+        <translation>Наш сервис</translation>
+    </message>
+    <message>
+        <source>Demo request</source>
+        <translation>Демо-запрос</translation>
+    </message>
+    <message>
+        <source>Other requests</source>
+        <translation>Другие запросы</translation>
+    </message>
+    <message>
+        <source>Service %1</source>
+        <translation>Сервис %1</translation>
+    </message>
+    <message>
+        <source>Request %1</source>
+        <translation>Запрос %1</translation>
+    </message>
+    <message>
+        <source>Call %1</source>
+        <translation>Вызов %1</translation>
+    </message>
+    <message>
+        <source>No protection</source>
+        <translation>Без защиты</translation>
+    </message>
+    <message>
+        <source>And retries</source>
+        <translation>И с повторами</translation>
+    </message>
+    <message>
+        <source>And a breaker</source>
+        <translation>И с размыкателем</translation>
+    </message>
+    <message>
+        <source>And a bulkhead</source>
+        <translation>И с переборкой</translation>
+    </message>
+    <message>
+        <source>And a fallback</source>
+        <translation>И с запасным вариантом</translation>
+    </message>
+    <message>
+        <source>“%1” slows down to 30 s. Every request that waits for it holds a worker.</source>
+        <translation>«%1» замедляется до 30 с. Каждый запрос, который ждёт ответа, держит поток.</translation>
+    </message>
+    <message>
+        <source>%1 workers ÷ %2 a second: all are taken in %3. Then requests that never call it wait too.</source>
+        <translation>Потоков %1 ÷ %2 в секунду: через %3 заняты все. После этого ждут и запросы, которым партнёр не нужен.</translation>
+    </message>
+    <message>
+        <source>A timeout gives the worker back after %1. It also makes the worst case a sum that can be checked:
+
+%2; %3.</source>
+        <translation>Таймаут возвращает поток через %1. А худший случай становится суммой, которую можно проверить:
+
+%2; %3.</translation>
+    </message>
+    <message>
+        <source>A retry mends a glitch, but in an outage it multiplies the load by up to %1. Jitter keeps the retries from coming together.
+
+It costs time too: %2; %3.</source>
+        <translation>Повтор лечит мелкий сбой, но при аварии умножает нагрузку, до ×%1. Джиттер не даёт повторам прийти разом.
+
+Он стоит и времени: %2; %3.</translation>
+    </message>
+    <message>
+        <source>Why wait for an answer that will not come? The breaker stops the calls for %1, and then tries a few.
+
+We fail at once, and the partner gets room to recover.</source>
+        <translation>Зачем ждать ответа, которого не будет? Размыкатель прекращает вызовы на %1, а потом пробует несколько.
+
+Мы отказываем сразу, а партнёр получает передышку.</translation>
+    </message>
+    <message>
+        <source>The breaker needs time to notice. A bulkhead acts at once: this call never holds more than %1 workers.
+
+On a healthy day: %2.</source>
+        <translation>Размыкателю нужно время, чтобы заметить сбой. Переборка действует сразу: потоков у этого вызова никогда не больше %1.
+
+В спокойный день: %2.</translation>
+    </message>
+    <message>
+        <source>So far we only fail fast. What happens then is the customer&apos;s decision, and it ends in what the user sees:
+
+“%1”</source>
+        <translation>Пока мы лишь быстро отказываем. Что делать дальше, решает заказчик, и кончается это тем, что видит пользователь:
+
+«%1»</translation>
+    </message>
+    <message>
+        <source>Begin with the mechanism, not with the patterns. Nothing has crashed: the workers are all simply waiting. Point at the moment when the pool fills.</source>
+        <translation>Начните с механизма, а не с паттернов. Ничего не упало: все потоки просто ждут. Покажите момент, когда пул заполняется.</translation>
+    </message>
+    <message>
+        <source>A timeout, inside a budget</source>
+        <translation>Таймаут и бюджет</translation>
+    </message>
+    <message>
+        <source>Take the timeout from the partner&apos;s p99, then check the sum against the deadline. Raise it here, and watch the budget break.</source>
+        <translation>Возьмите таймаут из p99 партнёра, затем сверьте сумму с дедлайном. Увеличьте его здесь и посмотрите, как ломается бюджет.</translation>
+    </message>
+    <message>
+        <source>Retries, with jitter</source>
+        <translation>Повторы с джиттером</translation>
+    </message>
+    <message>
+        <source>Retries do not help in this outage, and the chart shows it. They are for short glitches, for calls that are safe to repeat, and at one level only.</source>
+        <translation>В этой аварии повторы не помогают, и на графике это видно. Они для коротких сбоев, для вызовов, которые безопасно повторять, и только на одном уровне.</translation>
+    </message>
+    <message>
+        <source>A breaker stops asking</source>
+        <translation>Размыкатель перестаёт спрашивать</translation>
+    </message>
+    <message>
+        <source>A bulkhead keeps the damage in</source>
+        <translation>Переборка не пускает беду дальше</translation>
+    </message>
+    <message>
+        <source>Size it by Little&apos;s law: rate times mean latency, then two to three times that. Too small, and it refuses calls on a healthy day: try 3.</source>
+        <translation>Размер — по закону Литтла: частота на среднее время ответа, и ещё в два-три раза больше. Слишком малая отклоняет вызовы и в спокойный день: попробуйте 3.</translation>
+    </message>
+    <message>
+        <source>One row for each dependency</source>
+        <translation>По строке на каждую зависимость</translation>
+    </message>
+    <message>
+        <source>This table is the analyst&apos;s result. Engineers can suggest the numbers; only the customer can fill the last two columns.</source>
+        <translation>Эта таблица — результат работы аналитика. Числа могут предложить инженеры; последние два столбца заполнит только заказчик.</translation>
+    </message>
+    <message>
+        <source>there are more than %1 calls, services or flows, which is the limit</source>
+        <translation>вызовов, сервисов или сценариев больше %1, а это предел</translation>
+    </message>
+    <message>
+        <source>Unsaved work cannot be kept safe in %1: %2</source>
+        <translation>Не удаётся хранить несохранённую работу в %1: %2</translation>
+    </message>
+    <message>
+        <source>full answer</source>
+        <translation>полный ответ</translation>
+    </message>
+    <message>
+        <source>on a fallback</source>
+        <translation>запасной вариант</translation>
+    </message>
+    <message>
+        <source>Busy workers</source>
+        <translation>Занятые потоки</translation>
+    </message>
+    <message>
+        <source>Calls to the partner a second</source>
+        <translation>Вызовов партнёра в секунду</translation>
+    </message>
+    <message>
+        <source>first attempts</source>
+        <translation>первые попытки</translation>
+    </message>
+    <message>
+        <source>fault: %1 to %2</source>
+        <translation>сбой: с %1 до %2</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 workers busy, %4 waiting</source>
+        <translation>%1: занято потоков — %2 из %3, ждут — %4</translation>
+    </message>
+    <message>
+        <source>Slide</source>
+        <translation>Слайд</translation>
+    </message>
+    <message>
+        <source>Demonstration</source>
+        <translation>Демонстрация</translation>
+    </message>
+    <message>
+        <source>Exercises</source>
+        <translation>Упражнения</translation>
+    </message>
+    <message>
+        <source>Notes (N)</source>
+        <translation>Заметки (N)</translation>
+    </message>
+    <message>
+        <source>Hide names (H)</source>
+        <translation>Скрыть имена (H)</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>Вопросы</translation>
+    </message>
+    <message>
+        <source>Close (Esc)</source>
+        <translation>Закрыть (Esc)</translation>
+    </message>
+    <message>
+        <source>%1 (demo)</source>
+        <translation>%1 (демо)</translation>
+    </message>
+    <message>
+        <source>All figures are demo values.</source>
+        <translation>Все числа — демонстрационные.</translation>
+    </message>
+    <message>
+        <source>Demo values: %1.</source>
+        <translation>Демонстрационные значения: %1.</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>Показ</translation>
+    </message>
+    <message>
+        <source>Seawall did not close properly. Your unsaved work is back; Undo returns to what was saved.</source>
+        <translation>Seawall завершился неправильно. Несохранённая работа восстановлена; «Отменить» вернёт к сохранённому.</translation>
+    </message>
+    <message>
+        <source>Something else has changed %1 since you opened it. Saving over it would lose those changes.</source>
+        <translation>С тех пор как вы открыли %1, его изменила другая программа. Если записать поверх, эти изменения пропадут.</translation>
+    </message>
+    <message>
+        <source>Save a copy…</source>
+        <translation>Сохранить копию…</translation>
+    </message>
+    <message>
+        <source>Save over it</source>
+        <translation>Записать поверх</translation>
+    </message>
+    <message>
+        <source>Something else has changed %1. Open it again to see its changes.</source>
+        <translation>Файл %1 изменила другая программа. Откройте его заново, чтобы увидеть изменения.</translation>
+    </message>
+    <message>
+        <source>Present (F5)</source>
+        <translation>Показ (F5)</translation>
+    </message>
+    <message>
+        <source>Three states: closed, open, half-open. Count timeouts and slow calls as failures, but not business refusals. The price: it stays open a little after the partner is back.</source>
+        <translation>Три состояния: закрыт, открыт, полуоткрыт. Сбоями считайте таймауты и медленные вызовы, но не бизнес-отказы. Цена: он остаётся открыт ещё немного после возвращения партнёра.</translation>
     </message>
 </context>
 </TS>

@@ -9,10 +9,10 @@ namespace seawall {
 QString findingText(const Invocation& call, const Finding& finding) {
     const int line = call.file.lineOf(keyPathOf(call.file.design, finding.place)).value_or(1);
     const Message level = finding.acceptedBecause ? Tr::tr("accepted") : titleOf(finding.severity);
-    QString text =
-        oneLine(call.say(Message("%1:%2: %3: %4 [%5]", nullptr, -1)
-                             .with(call.argument, QString::number(line), level, finding.headline, finding.rule->id))) +
-        '\n';
+    QString text = oneLine(call.say(
+                       Message("%1:%2: %3: %4 [%5]", nullptr, -1)
+                           .with(call.argument(), QString::number(line), level, finding.headline, finding.rule->id))) +
+                   '\n';
     text += paragraph(call.say(finding.detail), "    ");
     if (finding.acceptedBecause)
         text += paragraph(call.say(Tr::tr("Accepted: %1").with(*finding.acceptedBecause)), "    ");
@@ -27,7 +27,7 @@ Result<Output> runCheck(const Invocation& call) {
     if (call.format() == "json")
         return Output{findingsJson(review, call.file, call.say), status};
     if (call.format() == "sarif")
-        return Output{findingsSarif(review, call.file, call.argument, call.say), status};
+        return Output{findingsSarif(review, call.file, call.argument(), call.say), status};
     QString text;
     for (const Finding& finding : review.findings)
         text += findingText(call, finding);
@@ -39,19 +39,19 @@ Result<Output> runCheck(const Invocation& call) {
 }
 
 Result<Output> runExplain(const Invocation& call) {
-    if (call.argument.isEmpty()) {
+    if (call.argument().isEmpty()) {
         TextTable table({}, "lll");
         for (const Rule& rule : allRules())
             table.add({rule.id, call.say(titleOf(rule.severity)), call.say(rule.firesWhen)});
         return Output{(call.format() == "markdown" ? rulesPage(call.say) : table.text()).toUtf8()};
     }
-    const Rule* rule = findRule(call.argument);
+    const Rule* rule = findRule(call.argument());
     if (!rule) {
         QStringList ids;
         for (const Rule& known : allRules())
             ids << known.id;
         return fail(
-            Tr::tr("there is no rule “%1”; the nearest is “%2”").with(call.argument, nearest(call.argument, ids)));
+            Tr::tr("there is no rule “%1”; the nearest is “%2”").with(call.argument(), nearest(call.argument(), ids)));
     }
     QString text = rule->id + " (" + call.say(titleOf(rule->severity)) + ")\n";
     for (const Message& part : explanationOf(*rule))

@@ -60,6 +60,20 @@ const std::vector<Command>& commands() {
          {"to", "caller", "listen"},
          {"text", "json"},
          runExport},
+        {"import",
+         "FILE… [--profile NAME] [--call ID --latency CSV [--column TITLE] [--unit UNIT]]",
+         Tr::tr("Make one design of tables, configs and designs, or give a call its measured times."),
+         Takes::Files,
+         {"profile", "call", "latency", "column", "unit"},
+         {"text", "json"},
+         runImport},
+        {"diff",
+         "OLD NEW",
+         Tr::tr("Say what changed, and what that does to budgets and findings."),
+         Takes::TwoFiles,
+         {},
+         {"text", "json", "markdown"},
+         runDiff},
         {"targets", "", Tr::tr("List the export targets."), Takes::Nothing, {}, {"text", "markdown"}, runTargets},
         {"schema",
          "",
@@ -73,12 +87,11 @@ const std::vector<Command>& commands() {
 }
 
 Result<> writeOutput(const Invocation& call, const QString& path, const QByteArray& bytes) {
-    for (const QString& input : {call.mayReplaceDesign ? QString() : call.argument, call.options.value("log")})
+    for (const QString& input : call.arguments.mid(call.mayReplaceDesign ? 1 : 0) +
+                                    QStringList{call.options.value("log"), call.options.value("latency")})
         if (!input.isEmpty() && QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(input))
             return fail(Tr::tr("%1 is an input, and would be lost").with(path));
-    return writeFile(path, bytes).map_error([&](const Error& error) {
-        return Error{Tr::tr("%1: %2").with(path, error.describe())};
-    });
+    return writeFile(path, bytes).map_error([&](const Error& error) { return inFile(path, error); });
 }
 
 QString percentText(const Language& say, std::optional<double> share, int decimals) {

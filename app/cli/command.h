@@ -11,12 +11,13 @@ enum class ExitStatus { Fine = 0, FallsShort = 1, Unusable = 2 };
 /// What a command is given.
 struct Invocation {
     Language say;
-    QString argument;
+    QStringList arguments;
     QHash<QString, QString> options;
     DesignFile file; ///< for commands that read a design
     Review review;
     bool mayReplaceDesign = false; ///< its result is the design, changed
 
+    QString argument() const { return arguments.value(0); }
     QString format() const { return options.value("format", "text"); }
 };
 
@@ -27,7 +28,7 @@ struct Output {
 };
 
 struct Command {
-    enum class Takes { Design, OptionalWord, Nothing };
+    enum class Takes { Design, OptionalWord, Nothing, Files, TwoFiles };
 
     QString name;
     QString usage; ///< what follows the name
@@ -49,6 +50,8 @@ Result<Output> runSize(const Invocation& call);
 Result<Output> runReplay(const Invocation& call);
 Result<Output> runSimulate(const Invocation& call);
 Result<Output> runExport(const Invocation& call);
+Result<Output> runImport(const Invocation& call);
+Result<Output> runDiff(const Invocation& call);
 Result<Output> runTargets(const Invocation& call);
 
 /// Writes a file, unless it is one of the command's own inputs.

@@ -3,6 +3,7 @@
 #include "core/formats/export/export_folder.h"
 #include "core/formats/export/fidelity_table.h"
 #include "core/formats/markup.h"
+#include "ui/drawing/document_press.h"
 
 #include <QFileInfo>
 
@@ -49,6 +50,7 @@ Result<Output> runExport(const Invocation& call) {
     ExportOptions options;
     if (call.options.contains("caller"))
         options.caller = call.options["caller"];
+    options.press = documentPress();
     options.listen = call.options.value("listen", options.listen);
     if (const QString path = call.options.value("o", "-"); path != "-")
         options.fileName = QFileInfo(path).fileName();

@@ -5,7 +5,7 @@
 #include "core/text/names.h"
 
 #include <QCommandLineParser>
-#include <QCoreApplication>
+#include <QGuiApplication>
 
 #include <clocale>
 #include <cstdio>
@@ -28,7 +28,11 @@ std::vector<Option> options() {
             {{"lang"}, "en|ru", Tr::tr("The language of messages; by default the system's.")},
             {{"strict"}, "", Tr::tr("Fail on warnings too.")},
             {{"flow"}, "ID", Tr::tr("The flow to split.")},
-            {{"call"}, "ID", Tr::tr("The call whose breaker is replayed.")},
+            {{"call"}, "ID", Tr::tr("The call that is replayed, or that gets the measured times.")},
+            {{"latency"}, "CSV", Tr::tr("A column of measured times.")},
+            {{"column"}, "TITLE", Tr::tr("Which column holds them, if that is unclear.")},
+            {{"unit"}, "us|ms|s", Tr::tr("Their unit, if the file has none; by default ms.")},
+            {{"profile"}, "NAME", Tr::tr("The Spring profiles to import, with commas between.")},
             {{"log"}, "CSV", Tr::tr("A call log: start_ms, duration_ms, outcome")},
             {{"experiment"}, "ID", Tr::tr("The experiment to run; by default the first.")},
             {{"seed"}, "N", Tr::tr("One seed always gives one result; by default 1.")},
@@ -64,10 +68,6 @@ bool print(std::FILE* stream, const QByteArray& bytes) {
            std::fflush(stream) == 0;
 }
 
-Error inFile(const QString& path, const Error& error) {
-    return {Tr::tr("%1: %2").with(path, error.describe())};
-}
-
 void complain(const Language& say, const Error& error) {
     print(stderr, ("seawall: " + oneLine(say(error.describe())) + '\n').toUtf8());
 }
@@ -82,20 +82,21 @@ Result<> readOptions(const QCommandLineParser& parser, const Command& command, I
         return fail(Tr::tr("%1 has no format “%2”; its formats are: %3")
                         .with(command.name, call.format(), command.formats.join(", ")));
     const QStringList words = parser.positionalArguments().mid(1);
-    if (words.size() > (command.takes == Command::Takes::Nothing ? 0 : 1) ||
-        (words.isEmpty() && command.takes == Command::Takes::Design))
+    const auto [least, most] = std::array<std::pair<int, int>, 5>{
+        {{1, 1}, {0, 1}, {0, 0}, {1, 1000}, {2, 2}}}[static_cast<int>(command.takes)];
+    if (words.size() < least || words.size() > most)
         return fail(Tr::tr("usage: seawall %1 %2").with(command.name, command.usage));
-    call.argument = words.value(0);
+    call.arguments = words;
     return {};
 }
 
 Result<> readDesignInto(Invocation& call) {
-    Result<DesignFile> file = loadDesign(call.argument);
+    Result<DesignFile> file = loadDesign(call.argument());
     if (!file)
-        return fail(inFile(call.argument, file.error()));
+        return fail(inFile(call.argument(), file.error()));
     call.file = std::move(*file);
     for (const Error& remark : call.file.remarks)
-        complain(call.say, inFile(call.argument, remark));
+        complain(call.say, inFile(call.argument(), remark));
     return reviewOf(call.file.design).map([&](Review review) { call.review = std::move(review); });
 }
 
@@ -118,7 +119,8 @@ Result<ExitStatus> runCommand(const QCommandLineParser& parser, const Language& 
 
     const QString path = call.options.value("o", "-");
     if (output->result && path != "-") {
-        call.mayReplaceDesign = command->name == "split";
+        call.mayReplaceDesign =
+            command->name == "split" || (command->name == "import" && call.argument().endsWith(".seawall.json"));
         if (const auto written = writeOutput(call, path, *output->result); !written)
             return fail(written.error());
     } else if (output->result && !print(stdout, *output->result)) {
@@ -157,13 +159,22 @@ Result<ExitStatus> run(const QCommandLineParser& parser, bool parsed, const Lang
 
 int main(int argc, char* argv[]) {
     using namespace seawall;
-    const QCoreApplication application(argc, argv);
-    std::setlocale(LC_NUMERIC, "C"); // Qt adopts the user's locale, in which a decimal point may be a comma
-
+    auto application = std::make_unique<QCoreApplication>(argc, argv);
+    const QStringList arguments = QCoreApplication::arguments();
     QCommandLineParser parser;
     for (const Option& option : options())
         parser.addOption(QCommandLineOption(option.names, {}, option.value));
-    const bool parsed = parser.parse(QCoreApplication::arguments());
+    const bool parsed = parser.parse(arguments);
+    if (const auto target = findTarget(parser.value("to"));
+        parser.value("to") == "all" || (target && (*target)->hasPictures())) {
+#ifndef Q_OS_WIN // there, only the usual platform has fonts, and it needs no window either
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+#endif
+        qputenv("QT_LOGGING_RULES", "default.warning=false"); // such as one on a runtime folder, which is not needed
+        application.reset();
+        application = std::make_unique<QGuiApplication>(argc, argv);
+    }
+    std::setlocale(LC_NUMERIC, "C"); // Qt adopts the user's locale, in which a decimal point may be a comma
     const Language say(Language::codeFrom(parser.value("lang")).value_or(Language::systemCode()));
     const Result<ExitStatus> status = run(parser, parsed, say);
     if (!status)

@@ -13,7 +13,9 @@ int main(int argc, char* argv[]) {
     std::setlocale(LC_NUMERIC, "C"); // Qt adopts the user's locale, in which a decimal point may be a comma
     QApplication::setOrganizationName("Seawall");
     QApplication::setApplicationName("seawall-studio");
+    QApplication::setDesktopFileName("seawall-studio");
 
+    QSettings::setDefaultFormat(QSettings::IniFormat); // a file, beside which unsaved work is kept
     QSettings settings;
     seawall::Dialogs dialogs;
     seawall::FrameClock clock;
@@ -21,6 +23,7 @@ int main(int argc, char* argv[]) {
     window.show();
     if (const QStringList arguments = QApplication::arguments(); arguments.size() > 1)
         window.openFile(arguments[1]);
+    window.recoverUnsavedWork();
     const int status = QApplication::exec();
     QThreadPool::globalInstance()->waitForDone();
     return status;

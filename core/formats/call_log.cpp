@@ -88,9 +88,7 @@ Result<LoggedCall> readRow(const QStringList& cells, const Header& header) {
 } // namespace
 
 Result<std::vector<LoggedCall>> readCallLog(const QByteArray& bytes) {
-    // The three columns are ASCII in every code page, so an unknown one spoils only what is not read.
-    const QString text =
-        decodeText(bytes).value_or(QString::fromLatin1(bytes)).replace("\r\n", "\n").replace('\r', '\n');
+    const QString text = decodeAnyText(bytes);
     const Result<Header> header = findHeader(text);
     if (!header)
         return fail(header.error());

@@ -65,12 +65,16 @@ CellGrid readDelimited(const QString& text, QChar separator) {
     }
 }
 
-CellGrid readTabSeparated(const QString& text) {
-    CellGrid grid = readDelimited(text, '\t');
+void unguardFormulas(CellGrid& grid) {
     for (QStringList& row : grid)
         for (QString& cell : row)
             if (cell.startsWith('\'') && looksLikeFormula(cell))
                 cell.remove(0, 1);
+}
+
+CellGrid readTabSeparated(const QString& text) {
+    CellGrid grid = readDelimited(text, '\t');
+    unguardFormulas(grid);
     return grid;
 }
 

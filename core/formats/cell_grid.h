@@ -18,6 +18,8 @@ inline QString tabSeparated(const CellGrid& grid) {
 /// The reverse, and what spreadsheets put on the clipboard.
 CellGrid readTabSeparated(const QString& text);
 
+/// Takes back the apostrophes that delimited() adds.
+void unguardFormulas(CellGrid& grid);
 /// Cells between separators, quoted as in CSV. Never empty.
 CellGrid readDelimited(const QString& text, QChar separator);
 

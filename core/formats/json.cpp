@@ -1,5 +1,7 @@
 #include "core/formats/json.h"
 
+#include "core/model/limits.h"
+
 #include <QRegularExpression>
 
 namespace seawall {
@@ -124,7 +126,10 @@ private:
     }
 
     bool add(Json value) {
-        constexpr std::size_t deepest = 200;
+        // Each value's key path is kept for messages, so a long path costs as much as many values.
+        weight_ += 1 + path_.size() / 64;
+        if (weight_ > limits::configValues)
+            return stop(Tr::tr("there are more than %1 values, which is the limit").with(limits::configValues), {});
         Json* place = &result_.root;
         if (!open_.empty() && open_.back().value->is_array()) {
             Json& array = *open_.back().value;
@@ -137,7 +142,7 @@ private:
         *place = std::move(value);
         if (place->is_structured())
             open_.push_back({place, path_, {}});
-        return open_.size() <= deepest || stop(Tr::tr("brackets are nested more than %1 deep").with(deepest), {});
+        return open_.size() <= limits::jsonDepth || stop(limits::tooDeep(limits::jsonDepth), {});
     }
 
     bool close() {
@@ -145,6 +150,7 @@ private:
         return true;
     }
 
+    qsizetype weight_ = 0;
     QByteArray text_;
     const char* counted_;
     const char* read_;

@@ -28,17 +28,6 @@ Message whenItFails(const Figures& design, int index) {
     return Message::of(Joined{sentences, " "});
 }
 
-Message whatHappens(const Fallback& fallback) {
-    if (!fallback.kind)
-        return {};
-    if (fallback.kind == FallbackKind::Cached && fallback.maxAge)
-        return Tr::tr("We use its last known answer, up to %1 old.").with(*fallback.maxAge);
-    return std::array{Tr::tr("We use its last known answer."), Tr::tr("We use a default value."),
-                      Tr::tr("We accept the request, and do this part later."),
-                      Tr::tr("We go on without this feature."),
-                      Tr::tr("We stop, and report an error.")}[static_cast<int>(*fallback.kind)];
-}
-
 /// The findings that only the customer can settle, as questions.
 Message questionFor(const Finding& finding) {
     static const std::map<QString, Message> questions{
@@ -55,6 +44,17 @@ Message questionFor(const Finding& finding) {
 }
 
 } // namespace
+
+Message whatHappens(const Fallback& fallback) {
+    if (!fallback.kind)
+        return {};
+    if (fallback.kind == FallbackKind::Cached && fallback.maxAge)
+        return Tr::tr("We use its last known answer, up to %1 old.").with(*fallback.maxAge);
+    return std::array{Tr::tr("We use its last known answer."), Tr::tr("We use a default value."),
+                      Tr::tr("We accept the request, and do this part later."),
+                      Tr::tr("We go on without this feature."),
+                      Tr::tr("We stop, and report an error.")}[static_cast<int>(*fallback.kind)];
+}
 
 SignOffCard signOffCard(const Review& review, int call) {
     const ResolvedCall& resolved = review.calls[call];

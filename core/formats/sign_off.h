@@ -15,6 +15,8 @@ struct SignOffCard {
     std::vector<Message> openQuestions;
 };
 
+/// Empty if the kind is not decided.
+Message whatHappens(const Fallback& fallback);
 SignOffCard signOffCard(const Review& review, int call);
 
 } // namespace seawall

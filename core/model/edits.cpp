@@ -89,6 +89,13 @@ Edit settingFields(const ItemRef& item, const Patch& patch) {
     return [item, patch](Design& design) { return setFields(design, item, patch); };
 }
 
+Edit replacingWith(const Design& other) {
+    return [other](Design& design) {
+        design = other;
+        return Result<>();
+    };
+}
+
 Edit allOf(std::vector<Edit> edits) {
     return [edits = std::move(edits)](Design& design) -> Result<> {
         for (const Edit& edit : edits)

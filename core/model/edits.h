@@ -18,6 +18,7 @@ Result<> setField(Design& design, const FieldRef& field, const Value& value);
 Result<> setFields(Design& design, const ItemRef& item, const Patch& patch);
 Edit settingFields(const ItemRef& item, const Patch& patch);
 
+Edit replacingWith(const Design& other);
 /// One after another, up to the first that fails.
 Edit allOf(std::vector<Edit> edits);
 

@@ -1,5 +1,6 @@
 #include "core/model/resolved.h"
 
+#include "core/model/limits.h"
 #include "core/model/references.h"
 
 #include <QHash>
@@ -151,6 +152,19 @@ void sendTraffic(Resolved& resolved, const ResolvedStep& steps, const Caller& so
     });
 }
 
+/// Several analyses follow a chain of calls by recursion.
+Result<> checkDepth(const Resolved& design) {
+    std::vector<int> depths(design.calls.size(), 1);
+    for (const int call : design.callersFirst) {
+        if (depths[call] > limits::callDepth)
+            return fail(limits::tooDeep(limits::callDepth), QString("calls[%1]").arg(call));
+        forEachCallStep(design.calls[call].steps, [&](const ResolvedStep& step) {
+            depths[step.call] = std::max(depths[step.call], depths[call] + 1);
+        });
+    }
+    return {};
+}
+
 void spreadTraffic(Resolved& resolved) {
     for (const ResolvedFlow& flow : resolved.flows)
         sendTraffic(resolved, flow.steps, {flow.service, flow.written->perSecond});
@@ -224,6 +238,9 @@ std::vector<int> Resolved::callsBelow(const ResolvedStep& steps, Reach reach) co
 }
 
 Result<Resolved> resolve(Design design) {
+    if (std::max({design.calls.size(), design.services.size(), design.flows.size(), design.experiments.size(),
+                  design.waivers.size()}) > limits::items)
+        return fail(limits::tooManyItems());
     if (const auto checked = checkReferences(design); !checked)
         return fail(checked.error());
     Resolved resolved;
@@ -245,7 +262,7 @@ Result<Resolved> resolve(Design design) {
                                   flow.reserve.value_or(Duration::zero()), flow.propagateDeadline.value_or(false),
                                   resolveGroup(StepKind::Sequence, flow.steps, calls)});
 
-    if (const auto sorted = sortCalls(resolved); !sorted)
+    if (const auto sorted = sortCalls(resolved).and_then([&] { return checkDepth(resolved); }); !sorted)
         return fail(sorted.error());
     spreadTraffic(resolved);
     return resolved;

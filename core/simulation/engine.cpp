@@ -166,7 +166,7 @@ void Engine::endConsumer(const Task& consumer) {
 
 void Engine::serveQueue(ServiceState& service, Pool& pool) {
     while (pool.queued > 0 && pool.busy < service.condition.workers) {
-        Task& next = *std::find_if(pool.queues.rbegin(), pool.queues.rend(), [](const auto& queue) {
+        Task& next = *std::ranges::find_if(pool.queues.rbegin(), pool.queues.rend(), [](const auto& queue) {
                           return !queue.empty();
                       })->front();
         unqueue(next);

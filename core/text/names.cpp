@@ -45,7 +45,7 @@ QString slug(const QString& text, const QString& otherwise) {
         QString("a,b,v,g,d,e,zh,z,i,y,k,l,m,n,o,p,r,s,t,u,f,kh,ts,ch,sh,sch,,y,,e,yu,ya").split(',');
     constexpr int longest = 48;
     QString result;
-    for (const QChar letter : text.toLower().normalized(QString::NormalizationForm_KD)) {
+    for (const QChar letter : text.normalized(QString::NormalizationForm_KD).toLower()) {
         if (letter >= u'а' && letter <= u'я')
             result += latin[letter.unicode() - u'а'];
         else if (letter.unicode() < 128 && letter.isLetterOrNumber())

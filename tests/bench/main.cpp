@@ -12,7 +12,9 @@ int main(int argc, char* argv[]) {
     for (const auto& [name, run] : {std::pair("simulate", &compareSimulators),
                                     {"memory", &compareMemory},
                                     {"split", &timeTheSplit},
-                                    {"envoy", &compareWithEnvoy}})
+                                    {"envoy", &compareWithEnvoy},
+                                    {"window", &timeTheWindow},
+                                    {"growth", &timeGrowth}})
         if (wanted.isEmpty() || wanted.contains(name))
             run();
 }

@@ -15,5 +15,7 @@ void compareSimulators();
 void compareMemory();
 void timeTheSplit();
 void compareWithEnvoy();
+void timeTheWindow();
+void timeGrowth();
 
 } // namespace seawall

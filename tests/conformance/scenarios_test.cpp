@@ -215,6 +215,7 @@ private slots:
         QCOMPARE(outcomeOf(keyed), "3 → 503");
         if (!isProxy())
             return;
+        keyed.headers["x-delay"] = "100"; // an instant answer can lose a race in Traefik, of which its export warns
         keyed.body = "{\"sum\": 1}";
         QCOMPARE(outcomeOf(keyed), "3 → 503");
         QCOMPARE(backend_.arrivals.back().bodySize, keyed.body.size());

@@ -26,6 +26,9 @@ public:
         return path;
     }
     std::optional<QString> folderToFill(QWidget* /*parent*/, const QString& /*title*/) override { return path; }
+    QStringList pathsToOpen(QWidget* /*parent*/, const QString& /*title*/) override {
+        return path ? QStringList{*path} : QStringList();
+    }
     Choice askToSave(QWidget* /*parent*/, const SaveQuestion& question) override {
         said << question.text;
         return choice;

@@ -11,7 +11,7 @@ class SimulatePageTest : public QObject {
 private slots:
     void aDesignIsComparedWithItselfWithoutItsProtections() {
         Driver user;
-        user.window->openFile(":/examples/cascade-mended.seawall.json");
+        user.window->openExample("cascade-mended");
         user.click("mode.simulate");
         QVERIFY(!user.textOf("story").contains("Not held"));
         user.choose("comparison", 11);
@@ -29,7 +29,7 @@ private slots:
 
     void aFaultIsDraggedAndEditedBesideAPinnedRun() {
         Driver user;
-        user.window->openFile(":/examples/retry-storm.seawall.json");
+        user.window->openExample("retry-storm");
         user.click("mode.simulate");
         user.click("pin");
         auto& timeline = user.find<FaultTimeline>("faults");

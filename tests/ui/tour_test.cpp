@@ -1,4 +1,9 @@
+#include "core/lessons/examples.h"
+#include "core/lessons/lessons.h"
 #include "tests/ui/driver.h"
+
+#include <QClipboard>
+#include <QListWidget>
 
 namespace seawall {
 namespace {
@@ -59,7 +64,7 @@ private slots:
         for (const QString mode : {"export", "simulate", "breaker", "bulkheads", "budget", "table"})
             visit("mode." + mode, "empty-" + mode);
 
-        user.window->openFile(loanExamplePath());
+        user.window->openExample("loan-application");
         user.clickCell("calls", 2, 2);
         user.type("2 attempts\n");
         user.clickCell("calls", 2, 2);
@@ -81,7 +86,31 @@ private slots:
         user.choose("comparison", 11);
         look("simulate");
         visit("mode.export", "export");
+        user.find<QListWidget>("target").setCurrentRow(16);
+        look("document");
+        QApplication::clipboard()->setText(
+            "Call;Timeout;Retries;Idempotency;Breaker;Fallback;Owner\n"
+            "Scoring POST /score;500 ms;2 retries, from 100 ms;key;50%, 30 s;defer;Risk\n"
+            "Limits GET /limits;300–500 ms;3;yes;—;last known value, 5 min;Cards\n");
+        user.press(Qt::Key_V, Qt::ControlModifier | Qt::ShiftModifier);
+        look("import");
+        user.click("cancelImport");
+        user.dialogs.choice = Dialogs::Choice::Discard;
 
+        user.window->startExercise(exercises().back());
+        visit("tableTab0", "exercise");
+        user.window->openExample("loan-application");
+        user.click("mode.present");
+        user.window->showNormal(); // the screen of a test is small
+        user.window->resize(1280, 720);
+        user.click("showNotes");
+        for (std::size_t slide = 1; slide <= storyScenes().size() + questionScenes().size(); ++slide) {
+            user.settle();
+            user.letPass(slide == 1 ? 3s : 10s);
+            look(QString("slide%1").arg(slide, 2, 10, QChar('0')));
+            user.press(Qt::Key_Right);
+        }
+        user.press(Qt::Key_Escape);
         user.window->openFile(sourcePath("tests/data/everything.seawall.json"));
         visit("tableTab0", "crowded-table");
         user.click("mode.budget");

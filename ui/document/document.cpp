@@ -94,6 +94,7 @@ void Document::show(std::shared_ptr<const Review> review) {
 void Document::open(DesignFile file, const QString& path) {
     source_ = std::move(file);
     path_ = path;
+    exercise_ = nullptr;
     gesture_ = Gesture::None;
     history_.clear();
     review_ = reviewOfValid(source_.design);
@@ -115,6 +116,15 @@ Result<> Document::saveAs(const QString& path) {
             emit saved();
         });
     });
+}
+
+bool Document::hasChangedOnDisk() const {
+    return !path_.isEmpty() && QFileInfo(path_).isFile() && readFile(path_).value_or(QByteArray()) != source_.bytes;
+}
+
+void Document::setExercise(const Exercise* exercise) {
+    exercise_ = exercise;
+    emit changed();
 }
 
 QString Document::baseName() const {

@@ -7,6 +7,8 @@
 
 namespace seawall {
 
+struct Exercise;
+
 /// The open design, its history and what is selected in it. Each revision is reviewed once, for all pages.
 class Document : public QObject {
     Q_OBJECT
@@ -35,9 +37,15 @@ public:
     Result<> saveAs(const QString& path);
     const QString& path() const { return path_; }
     const DesignFile& source() const { return source_; }
+    /// Whether the file is there, and no longer what was opened or saved.
+    bool hasChangedOnDisk() const;
     bool isModified() const { return !history_.isClean(); }
     /// The name that files made from this design start with.
     QString baseName() const;
+
+    /// The exercise that this design is an answer to, until another is opened.
+    const Exercise* exercise() const { return exercise_; }
+    void setExercise(const Exercise* exercise);
 
     /// The key may be empty. The item may be gone.
     const FieldRef& selection() const { return selection_; }
@@ -55,6 +63,9 @@ signals:
     void saved();
     void selectionChanged();
     void revealRequested();
+    void presentationRequested();
+    /// A whole table was pasted, header and all.
+    void importRequested();
     void announced(const seawall::Message& problem);
     void informed(const seawall::Message& news);
 
@@ -70,6 +81,7 @@ private:
     FieldRef selection_;
     QString call_;
     QString flow_;
+    const Exercise* exercise_ = nullptr;
     int gestures_ = 0;
     Gesture gesture_ = Gesture::None;
     std::shared_ptr<const Design> beforeGesture_;

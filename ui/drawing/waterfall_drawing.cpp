@@ -258,8 +258,9 @@ void WaterfallDrawing::paintLegend(const Pen& pen) const {
             pen.line(at, at + QPointF(14, 0), QPen(pen.theme.muted, 2, Qt::DotLine));
         pen.legend(at, kind == Kind::Pause ? QBrush() : colourOf(kind, pen.theme), titleOf(kind));
     }
-    pen.text({at.x(), at.y() - 8, area_.right() - at.x() - 6, 16}, pen.say(Tr::tr("Drag a bar to change its timeout.")),
-             pen.theme.faint, 11, Qt::AlignRight);
+    if (options_.canBeDragged)
+        pen.text({at.x(), at.y() - 8, area_.right() - at.x() - 6, 16},
+                 pen.say(Tr::tr("Drag a bar to change its timeout.")), pen.theme.faint, 11, Qt::AlignRight);
 }
 
 } // namespace seawall

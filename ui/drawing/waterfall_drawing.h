@@ -12,6 +12,7 @@ public:
         bool detailed = true; ///< with a legend, amplification and the time left
         std::optional<int> selectedRow;
         std::optional<Span> scale; ///< fixed while a bar is dragged
+        bool canBeDragged = true;
     };
     struct Hit {
         int row = 0;

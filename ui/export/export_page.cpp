@@ -1,6 +1,8 @@
 #include "ui/export/export_page.h"
 
+#include "core/formats/documents/compose.h"
 #include "core/formats/export/export_folder.h"
+#include "ui/drawing/document_press.h"
 #include "ui/export/config_highlighter.h"
 #include "ui/export/report_html.h"
 #include "ui/shell/dialogs.h"
@@ -9,7 +11,6 @@
 #include <QClipboard>
 #include <QDir>
 #include <QFileInfo>
-#include <QFontDatabase>
 #include <QListWidget>
 #include <QPlainTextEdit>
 #include <QScrollBar>
@@ -30,7 +31,7 @@ ExportPage::ExportPage(const Studio& studio)
     : Page(studio), targets_(new QListWidget), callers_(studio.comboBox("caller", Tr::tr("Caller"))),
       listen_(new QLineEdit(ExportOptions().listen)), title_(studio.label({}, "title")),
       audience_(studio.paragraph({}, "muted")), preview_(new QPlainTextEdit), report_(new QTextBrowser),
-      copy_(studio.button("copyExport", Tr::tr("Copy"), [this] { copy(); })),
+      paper_(new QTextBrowser), copy_(studio.button("copyExport", Tr::tr("Copy"), [this] { copy(); })),
       saveAll_(studio.button("exportAll", Tr::tr("Export everything…"), [this] { saveEverything(); })) {
     fillTargets();
     listen_->setObjectName("listen");
@@ -41,9 +42,7 @@ ExportPage::ExportPage(const Studio& studio)
     preview_->setReadOnly(true);
     preview_->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
     preview_->setLineWrapMode(QPlainTextEdit::NoWrap);
-    QFont code = uiFont(12);
-    code.setFamilies({"DejaVu Sans Mono", "Consolas", QFontDatabase::systemFont(QFontDatabase::FixedFont).family()});
-    preview_->setFont(code);
+    preview_->setFont(codeFont());
     new ConfigHighlighter(studio.theme, preview_->document());
     report_->setObjectName("report");
     report_->setAccessibleName(say(Tr::tr("Fidelity report")));
@@ -62,12 +61,13 @@ ExportPage::ExportPage(const Studio& studio)
                               captioned({}, saveOne)});
     QWidget* report =
         card(column({studio.label(Tr::tr("Fidelity report"), "heading"), {report_, 1}}, 4), {14, 12, 4, 6});
+    paper_->setObjectName("paper");
+    paper_->setAccessibleName(say(Tr::tr("Preview")));
+    paper_->document()->setDocumentMargin(20);
+    config_ = panel(row({{card(row({preview_}), {10, 8, 4, 4}), 5}, {report, 3}}, 10));
     QWidget* list = card(column({{targets_, 1}, saveAll_}, 4), {6, 4, 6, 6});
     list->setFixedWidth(196);
-    setLayout(row(
-        {list,
-         {column({header, question_, {row({{card(row({preview_}), {10, 8, 4, 4}), 5}, {report, 3}}, 10), 1}}, 10), 1}},
-        12));
+    setLayout(row({list, {column({header, question_, {config_, 1}, {paper_, 1}}, 10), 1}}, 12));
     setFocusProxy(targets_);
 
     connect(targets_, &QListWidget::currentRowChanged, this, [this] {
@@ -108,7 +108,7 @@ void ExportPage::fillTargets() {
             heading->setFlags(Qt::NoItemFlags);
             heading->setFont(uiFont(10, QFont::DemiBold));
             heading->setTextAlignment(Qt::AlignLeft | Qt::AlignBottom);
-            heading->setSizeHint({0, 26});
+            heading->setSizeHint({0, 24});
         }
         auto* item = new QListWidgetItem(say(known.title), targets_);
         item->setData(Qt::UserRole, known.id);
@@ -124,7 +124,7 @@ const Target& ExportPage::target() const {
 
 ExportOptions ExportPage::options() const {
     return {caller_.isEmpty() ? std::nullopt : std::optional(caller_),
-            target().listens() ? listen_->text() : ExportOptions().listen};
+            target().listens() ? listen_->text() : ExportOptions().listen, std::nullopt, documentPress()};
 }
 
 void ExportPage::refresh() {
@@ -139,17 +139,40 @@ void ExportPage::refresh() {
     setEntries(callers_, titles, static_cast<int>(ids.indexOf(caller_)));
     callerInput_->setVisible(ids.size() > 1 && target().isPerCaller());
     listenInput_->setVisible(target().listens());
-    question_->setVisible(!callsWithNoRetryOwner(review()).empty());
+    question_->setVisible(target().isPerCaller() && !callsWithNoRetryOwner(review()).empty());
     studio().set(title_, target().title);
     studio().set(audience_, target().audience);
     studio().set(copy_, Tr::tr("Copy"));
     studio().set(saveAll_, Tr::tr("Export everything…"));
+    const bool isDocument = target().group == TargetGroup::Document;
+    config_->setVisible(!isDocument);
+    paper_->setVisible(isDocument);
+    copy_->setEnabled(!target().hasPictures());
+    if (isDocument) {
+        showDocument();
+        return;
+    }
     job_.run([review = document().snapshot(), &target = target(), options = options(),
               say = studio().say] { return exportDesign(*review, target, options, say); },
              [this, review = document().snapshot()](const Result<Export>& exported) {
                  if (review == document().snapshot())
                      display(exported);
              });
+}
+
+/// Every format holds the same document, so it is shown as a page, with the pictures that this one can hold.
+void ExportPage::showDocument() {
+    job_.run(
+        [review = document().snapshot(), &target = target(), say = studio().say, width = width() - 340] {
+            documents::ReportDocument composed =
+                composeDocument(*review, target.hasPictures() ? documentPress() : Press(), say);
+            if (target.id == "csv")
+                composed.blocks = {*std::ranges::find_if(composed.blocks, [](const auto& block) {
+                    return std::holds_alternative<documents::Table>(block);
+                })};
+            return QString::fromUtf8(documents::htmlOf(composed, width));
+        },
+        [this](const QString& html) { keepingScroll(paper_, [&] { paper_->setHtml(html); }); });
 }
 
 void ExportPage::display(const Result<Export>& exported) {
@@ -181,6 +204,8 @@ void ExportPage::save() {
 }
 
 void ExportPage::saveEverything() {
+    if (!callsWithNoRetryOwner(review()).empty() && !target().isPerCaller())
+        targets_->setCurrentRow(1); // where the question is asked
     ExportOptions everyone = options();
     everyone.caller.reset();
     const auto files = exportEverything(review(), everyone, studio().say);

@@ -24,6 +24,7 @@ private:
     void fillTargets();
     const Target& target() const;
     ExportOptions options() const;
+    void showDocument();
     void display(const Result<Export>& exported);
     void copy();
     void save();
@@ -36,8 +37,10 @@ private:
     QLabel* audience_;
     QPlainTextEdit* preview_;
     QTextBrowser* report_;
+    QTextBrowser* paper_;
     QPushButton* copy_;
     QPushButton* saveAll_;
+    QWidget* config_ = nullptr;
     QWidget* question_ = nullptr;
     QWidget* callerInput_ = nullptr;
     QWidget* listenInput_ = nullptr;

@@ -1,5 +1,6 @@
 #include "ui/inspector/inspector.h"
 
+#include "ui/inspector/measured_latency.h"
 #include "ui/inspector/sections.h"
 #include "ui/widgets/field_editor.h"
 
@@ -65,6 +66,8 @@ private:
             explainUnder(editor, note);
         }
         layout->addWidget(working_);
+        if (section_.holds("latency"))
+            layout->addWidget(new MeasuredLatencyPanel(studio_));
     }
 
     /// The note holds the field's problem if it has one, and otherwise its help while it has the focus.

@@ -10,6 +10,10 @@ std::optional<QString> Dialogs::pathToOpen(QWidget* parent, const QString& title
     return path.isEmpty() ? std::nullopt : std::optional(path);
 }
 
+QStringList Dialogs::pathsToOpen(QWidget* parent, const QString& title) {
+    return QFileDialog::getOpenFileNames(parent, title);
+}
+
 std::optional<QString> Dialogs::pathToSave(QWidget* parent, const QString& title, const QString& suggestion,
                                            const QString& suffix) {
     QFileDialog dialog(parent, title, suggestion, "*." + suffix);

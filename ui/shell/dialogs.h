@@ -22,6 +22,7 @@ public:
     virtual ~Dialogs() = default;
 
     virtual std::optional<QString> pathToOpen(QWidget* parent, const QString& title, const QString& filter);
+    virtual QStringList pathsToOpen(QWidget* parent, const QString& title);
     /// `suffix` is added to a name that is typed without one.
     virtual std::optional<QString> pathToSave(QWidget* parent, const QString& title, const QString& suggestion,
                                               const QString& suffix);

@@ -1,7 +1,7 @@
 #include "ui/shell/main_window.h"
 
-#include "core/formats/phrases/table_edits.h"
 #include "core/text/names.h"
+#include "ui/present/presentation.h"
 #include "ui/shell/dialogs.h"
 #include "ui/shell/frame_clock.h"
 #include "ui/shell/start_page.h"
@@ -9,7 +9,6 @@
 
 #include <QActionGroup>
 #include <QApplication>
-#include <QClipboard>
 #include <QDir>
 #include <QFileInfo>
 #include <QLibraryInfo>
@@ -20,10 +19,14 @@
 namespace seawall {
 
 MainWindow::MainWindow(QSettings& settings, Dialogs& dialogs, FrameClock& clock)
-    : settings_(settings), dialogs_(dialogs), clock_(clock) {
+    : settings_(settings), dialogs_(dialogs), clock_(clock),
+      autosave_(document_, QFileInfo(settings.fileName()).dir().filePath("unsaved")) {
     resize(1440, 860);
     restoreGeometry(settings.value("geometry").toByteArray());
+    setAcceptDrops(true);
     build();
+    connect(&document_, &Document::presentationRequested, this, [this] { togglePresentation(); });
+    connect(&document_, &Document::importRequested, this, [this] { pasteTable(); });
     connect(&document_, &Document::changed, this, [this] { updateTitle(); });
     connect(&document_, &Document::saved, this, [this] { updateTitle(); });
     connect(&document_.history(), &QUndoStack::cleanChanged, this, [this](bool clean) { setWindowModified(!clean); });
@@ -39,6 +42,7 @@ void MainWindow::build() {
     const std::optional<int> mode = workspace_ ? std::optional(workspace_->mode()) : std::nullopt;
     delete takeCentralWidget();
     workspace_ = nullptr;
+    overlay_ = nullptr;
     clock_.setRunning(false);
     const Language language(
         Language::codeFrom(settings_.value("language").toString()).value_or(Language::systemCode()));
@@ -56,9 +60,12 @@ void MainWindow::build() {
         screens_->addWidget(workspace_ = new Workspace(*studio_));
         workspace_->setMode(*mode);
     } else {
-        screens_->addWidget(makeStartPage(*studio_, settings_.value("recent").toStringList(),
-                                          {[this] { createDesign(); }, [this] { browse(); }, [this] { pasteTable(); },
-                                           [this](const QString& path) { openFile(path); }}));
+        screens_->addWidget(makeStartPage(
+            *studio_, settings_.value("recent").toStringList(),
+            {[this] { createDesign(); }, [this] { browse(); }, [this] { pasteTable(); },
+             [this] { importPaths(dialogs_.pathsToOpen(this, say(Tr::tr("Import…")))); },
+             [this](const QString& path) { openFile(path); }, [this](const QString& name) { openExample(name); },
+             [this](const Exercise& exercise) { startExercise(exercise); }, [this] { togglePresentation(); }}));
     }
     buildMenus();
     updateTitle();
@@ -75,6 +82,9 @@ void MainWindow::buildMenus() {
     QMenu* file = menuBar()->addMenu(say(Tr::tr("&File")));
     add(file, Tr::tr("New design"), {QKeySequence::New}, [this] { createDesign(); });
     add(file, Tr::tr("Open…"), {QKeySequence::Open}, [this] { browse(); });
+    add(file, Tr::tr("Import…"), {Qt::CTRL | Qt::Key_I},
+        [this] { importPaths(dialogs_.pathsToOpen(this, say(Tr::tr("Import…")))); });
+    add(file, Tr::tr("Paste a table"), {Qt::CTRL | Qt::SHIFT | Qt::Key_V}, [this] { pasteTable(); });
     QMenu* recent = file->addMenu(say(Tr::tr("Recent")));
     connect(file, &QMenu::aboutToShow, recent, [this, recent] {
         recent->clear();
@@ -85,11 +95,14 @@ void MainWindow::buildMenus() {
     });
     QMenu* samples = file->addMenu(say(Tr::tr("Examples")));
     for (const Example& example : examples()) {
-        add(samples, example.title, {}, [this, &example] { openFile(example.path()); });
+        add(samples, example.title, {}, [this, &example] { openExample(example.name); });
         if (example.hasMendedTwin)
             add(samples, Tr::tr("%1, mended").with(example.title), {},
-                [this, &example] { openFile(example.path(true)); });
+                [this, &example] { openExample(example.name + "-mended"); });
     }
+    QMenu* practice = file->addMenu(say(Tr::tr("Exercises")));
+    for (const Exercise& exercise : exercises())
+        add(practice, exercise.title, {}, [this, &exercise] { startExercise(exercise); });
     file->addSeparator();
     needDesign_ = {add(file, Tr::tr("Save"), {QKeySequence::Save}, [this] { save(); }),
                    add(file, Tr::tr("Save as…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}, [this] { saveAs(); })};
@@ -107,6 +120,8 @@ void MainWindow::buildMenus() {
     connect(&history, &QUndoStack::canRedoChanged, redo, &QAction::setEnabled);
 
     QMenu* view = menuBar()->addMenu(say(Tr::tr("&View")));
+    add(view, Tr::tr("Present"), {Qt::Key_F5}, [this] { togglePresentation(); });
+    view->addSeparator();
     addSetting(view, "theme", {{"", Tr::tr("Light theme")}, {"dark", Tr::tr("Dark theme")}});
     view->addSeparator();
     addSetting(view, "language",
@@ -142,103 +157,51 @@ void MainWindow::showDesign(DesignFile file, const QString& path) {
     document_.open(std::move(file), path);
     if (!workspace_)
         screens_->addWidget(workspace_ = new Workspace(*studio_));
-    screens_->setCurrentWidget(workspace_);
-    workspace_->setFocus();
+    showOverlay(nullptr);
+}
+
+void MainWindow::showOverlay(QWidget* screen) {
+    if (overlay_) {
+        screens_->removeWidget(overlay_);
+        overlay_->deleteLater(); // one of its own buttons may be calling
+    }
+    if (const auto state = std::exchange(beforePresenting_, std::nullopt)) {
+        setWindowState(*state);
+        menuBar()->setMaximumHeight(QWIDGETSIZE_MAX);
+    }
+    overlay_ = screen;
+    if (screen)
+        screens_->addWidget(screen);
+    screens_->setCurrentIndex(screens_->count() - 1);
+    screens_->currentWidget()->setFocus();
     updateTitle();
 }
 
-void MainWindow::createDesign() {
-    if (mayDropChanges())
-        showDesign({}, {});
-}
-
-void MainWindow::browse() {
-    if (const auto path =
-            dialogs_.pathToOpen(this, say(Tr::tr("Open a design")), "Seawall (*.seawall.json);;JSON (*.json)"))
-        openFile(*path);
-}
-
-void MainWindow::pasteTable() {
-    const QString text = QApplication::clipboard()->text();
-    showDesign({}, {});
-    if (!text.contains('\t'))
-        emit document_.announced(Tr::tr("Copy rows from a spreadsheet first, with the columns in the order shown here. "
-                                        "Then paste them into the table."));
-    else
-        document_.applyOrAnnounce([&](Design& design) { return pasteCells(design, {}, readTabSeparated(text), {}); });
-}
-
-bool MainWindow::openFile(const QString& path) {
-    if (!mayDropChanges())
-        return false;
-    Result<DesignFile> file = loadDesign(path);
-    if (!file) {
-        dialogs_.tell(this, say(Tr::tr("Cannot open the design")),
-                      say(Tr::tr("%1\n\n%2\n\nThe file was not changed.")
-                              .with(QDir::toNativeSeparators(path), file.error().describe())));
-        return false;
+void MainWindow::togglePresentation() {
+    if (beforePresenting_) {
+        showOverlay(nullptr);
+        return;
     }
-    const bool isExample = path.startsWith(':');
-    showDesign(std::move(*file), isExample ? QString() : QFileInfo(path).absoluteFilePath());
-    if (!isExample)
-        remember(document_.path());
-    return true;
-}
-
-bool MainWindow::save() {
-    return document_.path().isEmpty() ? saveAs() : saveTo(document_.path());
-}
-
-bool MainWindow::saveAs() {
-    const auto path = dialogs_.pathToSave(
-        this, say(Tr::tr("Save as")),
-        document_.path().isEmpty() ? document_.baseName() + ".seawall.json" : document_.path(), "seawall.json");
-    return path && saveTo(QFileInfo(*path).absoluteFilePath());
-}
-
-bool MainWindow::saveTo(const QString& path) {
-    const Result<> saved = document_.saveAs(path);
-    if (saved)
-        remember(path);
-    else
-        dialogs_.tell(this, say(Tr::tr("Cannot save the design")),
-                      say(Tr::tr("%1\n\n%2\n\nThe file was not changed.")
-                              .with(QDir::toNativeSeparators(path), saved.error().describe())));
-    return saved.has_value();
-}
-
-bool MainWindow::mayDropChanges() {
-    if (QWidget* editing = focusWidget()) { // what is still being typed counts too
-        editing->clearFocus();
-        editing->setFocus();
-    }
-    if (!document_.isModified())
-        return true;
-    const Dialogs::Choice choice = dialogs_.askToSave(
-        this, {say(Tr::tr("Save the changes to “%1”?").with(document_.design().name.value_or(document_.baseName()))),
-               say(Tr::tr("Save")), say(Tr::tr("Discard them")), say(Tr::tr("Cancel"))});
-    return choice == Dialogs::Choice::Discard || (choice == Dialogs::Choice::Save && save());
-}
-
-void MainWindow::remember(const QString& path) {
-    constexpr int mostRecent = 8;
-    QStringList recent = settings_.value("recent").toStringList();
-    recent.removeAll(path);
-    recent.prepend(path);
-    settings_.setValue("recent", recent.mid(0, mostRecent));
+    showOverlay(new Presentation(
+        *studio_, {[this] { showOverlay(nullptr); }, [this](const Exercise& exercise) { startExercise(exercise); }}));
+    beforePresenting_ = windowState();
+    menuBar()->setMaximumHeight(0); // a hidden one would lose its shortcuts
+    setWindowState(windowState() | Qt::WindowFullScreen);
+    updateTitle();
 }
 
 void MainWindow::updateTitle() {
     const QString name = document_.path().isEmpty() ? document_.design().name.value_or(say(Tr::tr("Untitled design")))
                                                     : QFileInfo(document_.path()).fileName();
-    setWindowTitle(workspace_ ? oneLine(name).replace("[*]", "[*][*]") + " [*]— Seawall" : "Seawall[*]");
+    setWindowTitle(workspace_ && !beforePresenting_ ? oneLine(name).replace("[*]", "[*][*]") + " [*]— Seawall"
+                                                    : "Seawall[*]");
     for (QAction* action : needDesign_)
-        action->setEnabled(workspace_);
+        action->setEnabled(workspace_ && !overlay_);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(mayDropChanges());
-    if (event->isAccepted())
+    if (event->isAccepted() && !beforePresenting_)
         settings_.setValue("geometry", saveGeometry());
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/document/autosave.h"
 #include "ui/widgets/studio.h"
 
 #include <QMainWindow>
@@ -11,6 +12,7 @@ class QStackedWidget;
 namespace seawall {
 
 class Workspace;
+struct ImportSource;
 
 /// Owns the document, and deals with files, menus and settings.
 class MainWindow : public QMainWindow {
@@ -21,9 +23,16 @@ public:
     Document& document() { return document_; }
     /// A file that cannot be read is reported and left alone, and the open design stays.
     bool openFile(const QString& path);
+    void openExample(const QString& name);
+    void startExercise(const Exercise& exercise);
+    /// Brings back what a killed window had not saved: of the open file, or with none open, the newest.
+    void recoverUnsavedWork();
 
 protected:
     void closeEvent(QCloseEvent* event) override;
+    void changeEvent(QEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
     /// Makes the window's contents anew, in the language and theme of the settings.
@@ -34,6 +43,11 @@ private:
     void createDesign();
     void browse();
     void pasteTable();
+    void importPaths(const QStringList& paths);
+    void previewImport(std::vector<ImportSource> sources);
+    /// Puts a screen over the start page or the workspace; with none, goes back to that.
+    void showOverlay(QWidget* screen);
+    void togglePresentation();
     bool save();
     bool saveAs();
     bool saveTo(const QString& path);
@@ -46,10 +60,13 @@ private:
     Dialogs& dialogs_;
     FrameClock& clock_;
     Document document_;
+    Autosave autosave_;
     std::unique_ptr<Studio> studio_;
     QTranslator qtTranslator_;
     QStackedWidget* screens_ = nullptr;
     Workspace* workspace_ = nullptr;
+    QWidget* overlay_ = nullptr;
+    std::optional<Qt::WindowStates> beforePresenting_;
     std::vector<QAction*> needDesign_;
 };
 

@@ -21,21 +21,6 @@ QPushButton* entry(const Studio& studio, const char* name, const QString& title,
 
 } // namespace
 
-const std::vector<Example>& examples() {
-    static const std::vector<Example> all{
-        {"loan-application", Tr::tr("Loan application"), Tr::tr("Three calls that fit into two seconds"), false},
-        {"order-process", Tr::tr("Scoring, payment and SMS"), Tr::tr("A process done well"), false},
-        {"cascade", Tr::tr("The cascade"), Tr::tr("A slow partner takes every worker")},
-        {"retry-storm", Tr::tr("The retry storm"), Tr::tr("An outage outlasts its cause")},
-        {"waves", Tr::tr("Waves without jitter"), Tr::tr("A burst comes back as a burst")},
-        {"amplification", Tr::tr("27 calls from one"), Tr::tr("Three levels of three attempts")},
-        {"double-charge", Tr::tr("The double charge"), Tr::tr("A timed-out payment is sent again")},
-        {"shedding", Tr::tr("Overload and shedding"), Tr::tr("An endless queue serves no one")},
-        {"readiness", Tr::tr("The readiness probe"), Tr::tr("One partner takes every pod out")},
-    };
-    return all;
-}
-
 QWidget* makeStartPage(const Studio& studio, const QStringList& recentFiles, const StartActions& actions) {
     QLabel* logo = studio.label();
     logo->setPixmap(studio.theme.icon("seawall", Qt::white).pixmap(QSize(48, 48), logo->devicePixelRatioF()));
@@ -50,7 +35,9 @@ QWidget* makeStartPage(const Studio& studio, const QStringList& recentFiles, con
     QBoxLayout* buttons = row({create,
                                studio.button("open", Tr::tr("Open…"), actions.browse),
                                studio.button("pasteTable", Tr::tr("Paste a table"), actions.paste),
-                               {}});
+                               studio.button("import", Tr::tr("Import…"), actions.import),
+                               {},
+                               studio.button("present", Tr::tr("Present (F5)"), actions.present)});
 
     QBoxLayout* content = column({{}, heading, buttons}, 14);
     const auto addGroup = [&](const Message& title, const std::vector<QWidget*>& entries) {
@@ -70,7 +57,7 @@ QWidget* makeStartPage(const Studio& studio, const QStringList& recentFiles, con
         addGroup(Tr::tr("Recent"), std::exchange(entries, {}));
     for (const Example& example : examples()) {
         const auto opening = [&](bool mended) {
-            return [open = actions.open, path = example.path(mended)] { open(path); };
+            return [open = actions.openExample, name = example.name + (mended ? "-mended" : "")] { open(name); };
         };
         QWidget* broken =
             entry(studio, "example", studio.say(example.title), studio.say(example.summary), opening(false));
@@ -80,6 +67,12 @@ QWidget* makeStartPage(const Studio& studio, const QStringList& recentFiles, con
                 : broken);
     }
     addGroup(Tr::tr("Examples"), entries);
+    QBoxLayout* practice = row({studio.label(Tr::tr("Exercises"), "heading")}, 12);
+    for (const Exercise& exercise : exercises())
+        practice->addWidget(studio.button(
+            "exercise", exercise.title, [start = actions.startExercise, &exercise] { start(exercise); }, "link"));
+    practice->addStretch();
+    content->addLayout(practice);
     content->addStretch(2);
 
     QWidget* centre = panel(content, "clear", {0, 20, 0, 20});

@@ -5,6 +5,7 @@
 #include "ui/bulkheads/bulkheads_page.h"
 #include "ui/export/export_page.h"
 #include "ui/inspector/inspector.h"
+#include "ui/present/exercise_banner.h"
 #include "ui/problems/problems_pane.h"
 #include "ui/simulate/simulate_page.h"
 #include "ui/table/table_page.h"
@@ -62,7 +63,8 @@ Workspace::Workspace(const Studio& studio)
     pages_->setMinimumSize(720, 360);
     verdict_->setObjectName("verdict");
     verdict_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    QWidget* middle = panel(column({makeNotice(), {splitter, 1}}), "canvas", {16, 12, 16, 10});
+    QWidget* middle = panel(column({makeNotice(), {column({new ExerciseBanner(studio), {splitter, 1}}, 0), 1}}),
+                            "canvas", {16, 12, 16, 10});
     QWidget* status = panel(row({verdictIcon_, {verdict_, 1}}), "status", {16, 5, 16, 5});
     setLayout(row({makeModeBar(), {column({{row({{middle, 1}, inspector_}, 0), 1}, status}, 0), 1}}, 0));
     notice_->hide();
@@ -72,22 +74,29 @@ Workspace::Workspace(const Studio& studio)
 
 QWidget* Workspace::makeModeBar() {
     QBoxLayout* bar = column({}, 4);
-    for (int i = 0; i < std::ssize(modes()); ++i) {
+    const auto addButton = [&](const QString& id, const QString& icon, const Message& title) {
         auto* button = new QToolButton;
-        button->setObjectName(QString("mode.") + modes()[i].id);
+        button->setObjectName("mode." + id);
         button->setProperty("role", "mode");
-        button->setText(say(modes()[i].title));
-        button->setIcon(studio().theme.icon(modes()[i].id, QColor(0xdbe3f0)));
+        button->setText(say(title));
+        button->setIcon(studio().theme.icon(icon, QColor(0xdbe3f0)));
         button->setIconSize({24, 24});
         button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
-        button->setCheckable(true);
         button->setFixedSize(74, 58);
+        bar->addWidget(button);
+        return button;
+    };
+    for (int i = 0; i < std::ssize(modes()); ++i) {
+        QToolButton* button = addButton(modes()[i].id, modes()[i].id, modes()[i].title);
+        button->setCheckable(true);
         button->setShortcut(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + i));
         button->setToolTip(button->shortcut().toString(QKeySequence::NativeText));
         modes_->addButton(button, i);
-        bar->addWidget(button);
     }
     bar->addStretch();
+    QToolButton* present = addButton("present", "play", Tr::tr("Present"));
+    present->setToolTip("F5");
+    connect(present, &QToolButton::clicked, &document(), &Document::presentationRequested);
     connect(modes_, &QButtonGroup::idClicked, this, [this](int mode) { setMode(mode); });
     return panel(bar, "rail", {4, 12, 4, 12});
 }

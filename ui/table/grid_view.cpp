@@ -1,5 +1,6 @@
 #include "ui/table/grid_view.h"
 
+#include "core/formats/import/import.h"
 #include "ui/table/cell_delegate.h"
 
 #include <QApplication>
@@ -296,8 +297,11 @@ void GridView::paste() {
     const QString text = QApplication::clipboard()->text();
     CellRange range = selectedRange();
     range.bottom = std::max(range.top, std::min(range.bottom, model_->itemCount() - 1));
-    if (!text.isEmpty())
-        studio_.document.applyOrAnnounce(model_->pasting(range, readTabSeparated(text)));
+    const CellGrid grid = readTabSeparated(text);
+    if (!isHeaderRow(grid.front(), range.left) && looksLikeATable(text))
+        emit studio_.document.importRequested();
+    else if (!text.isEmpty())
+        studio_.document.applyOrAnnounce(model_->pasting(range, grid));
 }
 
 void GridView::clearCells() {

@@ -2,11 +2,10 @@
 
 #include "core/checks/rule.h"
 
-#include <QApplication>
 #include <QFile>
+#include <QFontDatabase>
 #include <QPalette>
 #include <QPixmapCache>
-#include <QRegularExpression>
 #include <QSvgRenderer>
 
 namespace seawall {
@@ -71,41 +70,10 @@ QIcon Theme::iconOf(Severity severity) const {
     return icon(keyOf(severity), severity == Severity::Advice ? accentText : colourOf(toneOf(severity)));
 }
 
-void Theme::install() const {
-    QApplication::setStyle("Fusion");
-    QApplication::setFont(uiFont());
-    QPalette palette(surface, canvas);
-    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText})
-        palette.setColor(role, text);
-    for (const auto role : {QPalette::Base, QPalette::ToolTipBase})
-        palette.setColor(role, surface);
-    palette.setColor(QPalette::PlaceholderText, faint);
-    palette.setColor(QPalette::Highlight, accent);
-    palette.setColor(QPalette::HighlightedText, Qt::white);
-    QApplication::setPalette(palette);
-
-    const std::vector<std::pair<QString, QColor>> colours{{"canvas", canvas},
-                                                          {"surface", surface},
-                                                          {"line", line},
-                                                          {"strongLine", strongLine},
-                                                          {"text", text},
-                                                          {"muted", muted},
-                                                          {"faint", faint},
-                                                          {"accent", accent},
-                                                          {"accentDeep", accentDeep},
-                                                          {"accentText", accentText},
-                                                          {"accentSoft", accentSoft},
-                                                          {"good", good},
-                                                          {"warn", warn},
-                                                          {"bad", bad},
-                                                          {"badSoft", badSoft},
-                                                          {"rail", rail},
-                                                          {"railActive", railActive},
-                                                          {"railText", railText}};
-    QString sheet = QString::fromUtf8(resource(":/studio.qss"));
-    for (const auto& [name, colour] : colours)
-        sheet.replace(QRegularExpression('@' + name + "\\b"), colour.name());
-    qApp->setStyleSheet(sheet);
+QFont codeFont() {
+    QFont font = uiFont(12);
+    font.setFamilies({"DejaVu Sans Mono", "Consolas", QFontDatabase::systemFont(QFontDatabase::FixedFont).family()});
+    return font;
 }
 
 QFont uiFont(int pixels, QFont::Weight weight) {

@@ -33,6 +33,7 @@ struct Theme {
 Tone toneOf(Severity severity);
 Tone toneOf(const FlowBudget& budget);
 
+QFont codeFont();
 QFont uiFont(int pixels = 13, QFont::Weight weight = QFont::Normal);
 
 } // namespace seawall

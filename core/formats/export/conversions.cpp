@@ -55,6 +55,13 @@ std::vector<Message> roundingOf(std::optional<Duration> time) {
     return {Tr::tr("Rounded to %1.").with(wholeMs(*time))};
 }
 
+void reportOverallLimit(const PlannedCall& call, Span written, Report& report) {
+    if (call.policy.totalTimeout > wholeMs(written))
+        report.addDifferences(call.index, Policy::TotalTimeout,
+                              {Tr::tr("The attempts end sooner, so the limit written is %1.").with(wholeMs(written))});
+    report.addDifferences(call.index, Policy::TotalTimeout, roundingOf(call.policy.totalTimeout));
+}
+
 Quota quotaOf(const Plan& plan, const PlannedCall& call) {
     const double perSecond = call.policy.rateLimit->perSecond / plan.instances;
     Quota quota;

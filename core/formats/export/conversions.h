@@ -19,6 +19,9 @@ QString numberText(double number);
 /// One difference if the target cannot count this time as it is, else none.
 std::vector<Message> roundingOf(std::optional<Duration> time);
 
+/// For a target with one limit over all attempts, which is the lesser of the total timeout and the worst case.
+void reportOverallLimit(const PlannedCall& call, Span written, Report& report);
+
 /// One instance's share of a quota: `tokens` in every `interval`.
 struct Quota {
     double tokens = 1;

@@ -72,6 +72,8 @@ Result<std::vector<ExportedFile>> exportEverything(const Review& design, const E
         reports += markdownText(say(error)) + "\n\n";
     const auto folders = foldersOf(design, options);
     for (const Target& target : targets()) {
+        if (target.id == "pdf" && !options.press.pdf)
+            continue;
         for (const auto& [caller, folder] : folders) {
             ExportOptions own = options;
             own.caller = caller;
@@ -97,7 +99,7 @@ Result<> writeFolder(const QString& folder, const std::vector<ExportedFile>& fil
         if (!QDir().mkpath(QFileInfo(path).path()))
             return fail(Tr::tr("the folder %1 cannot be made").with(QFileInfo(path).path()));
         if (const auto written = writeFile(path, file.bytes); !written)
-            return fail(Tr::tr("%1: %2").with(path, written.error().describe()));
+            return fail(inFile(path, written.error()));
     }
     return {};
 }

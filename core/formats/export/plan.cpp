@@ -308,6 +308,18 @@ QString headerText(const Plan& plan, const Report& report, const QString& target
     return header.gap().text();
 }
 
+QString factsForImport(const Plan& plan) {
+    QString text;
+    for (const PlannedCall& call : plan.calls) {
+        const QString idempotency =
+            findField<Call>("idempotency")->choices[static_cast<int>(call.policy.idempotency)].key;
+        text += "# seawall: " + call.name + " idempotency=" + idempotency + '\n';
+        if (call.policy.breaker && call.policy.breaker->countsRefusals)
+            text += "# seawall: " + call.name + " breaker.countsRefusals=true\n";
+    }
+    return text.isEmpty() ? text : '\n' + text;
+}
+
 std::vector<Message> errorsOf(const Review& design) {
     std::vector<Message> errors;
     for (const Finding& finding : design.findings)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/checks/review.h"
+#include "core/formats/documents/press.h"
 #include "core/formats/export/report.h"
 #include "core/model/address.h"
 #include "core/text/language.h"
@@ -11,6 +12,7 @@ struct ExportOptions {
     std::optional<QString> caller; ///< a service's id; needed if several make calls
     QString listen = "127.0.0.1:10000";
     std::optional<QString> fileName; ///< for a config that must name itself
+    Press press;
 };
 
 /// How a target tells one row's requests from another's.
@@ -74,6 +76,9 @@ Result<Plan> planExport(const Review& design, const ExportOptions& options, Matc
 void dropRetries(PlannedCall& call, Fidelity fidelity, const Message& why, Report& report);
 /// The plan without the calls of one protocol, which are reported as unsupported.
 Plan without(const Plan& plan, Protocol protocol, const Message& why, Report& report);
+
+/// Comments that end a YAML file with what none of its settings can say, so that it imports back whole.
+QString factsForImport(const Plan& plan);
 
 /// The errors that nobody has accepted, a sentence each.
 std::vector<Message> errorsOf(const Review& design);

@@ -1,8 +1,32 @@
 #include "core/formats/export/targets.h"
 
+#include "core/formats/documents/compose.h"
 #include "core/formats/export/writers.h"
 
 namespace seawall {
+namespace {
+
+template <QByteArray (*Write)(const documents::ReportDocument&)>
+QByteArray writeDocument(const Plan& plan, Report& /*report*/, const Language& say) {
+    return Write(composeDocument(*plan.design, plan.options.press, say));
+}
+
+QByteArray htmlOf(const documents::ReportDocument& document) {
+    return documents::htmlOf(document);
+}
+
+QByteArray writePdf(const Plan& plan, Report& /*report*/, const Language& say) {
+    const Press& press = plan.options.press;
+    return press.pdf ? press.pdf(composeDocument(*plan.design, press, say)) : QByteArray();
+}
+
+/// As Excel opens it with a double click: with a byte-order mark, and with the separator of the reader's country.
+QByteArray writeCsv(const Plan& plan, Report& /*report*/, const Language& say) {
+    const QChar separator = say.code() == Language::Code::Russian ? ';' : ',';
+    return (QChar(0xFEFF) + delimited(policyGrid(*plan.design->design, say), separator) + '\n').toUtf8();
+}
+
+} // namespace
 
 Message titleOf(TargetGroup group) {
     return std::array{Tr::tr("Proxy and mesh"), Tr::tr("Library"), Message::of("Kubernetes"),
@@ -41,6 +65,21 @@ const std::vector<Target>& targets() {
          "probes.yaml", Kubernetes, writeProbes},
         {"chaos", Message::of("Chaos Mesh"), Tr::tr("For a game day: your experiments, to run on a test cluster."),
          "chaos.yaml", Kubernetes, writeChaos},
+        {"docx", Message::of("Word"), Tr::tr("For the customer: a requirements section to edit and sign."),
+         "requirements.docx", Document, writeDocument<documents::docxOf>},
+        {"pdf", Message::of("PDF"), Tr::tr("For the customer: the requirements, ready to print."), "requirements.pdf",
+         Document, writePdf},
+        {"confluence", Message::of("Confluence"),
+         Tr::tr("For your wiki: paste it through Insert, Markup. It has no pictures."), "requirements.wiki", Document,
+         writeDocument<documents::confluenceOf>},
+        {"markdown", Message::of("Markdown"), Tr::tr("For a repository: the requirements, with diagrams in Mermaid."),
+         "requirements.md", Document, writeDocument<documents::markdownOf>},
+        {"html", Message::of("HTML"), Tr::tr("For anyone with a browser: one file, with its pictures inside."),
+         "requirements.html", Document, writeDocument<htmlOf>},
+        {"xlsx", Message::of("Excel"), Tr::tr("For those who work in spreadsheets: a sheet for each section."),
+         "requirements.xlsx", Document, writeDocument<documents::xlsxOf>},
+        {"csv", Message::of("CSV"), Tr::tr("For other tools: the eight columns alone."), "policies.csv", Document,
+         writeCsv},
     };
     return all;
 }
@@ -60,8 +99,12 @@ Result<Export> exportDesign(const Review& design, const Target& target, const Ex
     Report report(design, target.side());
     const Result<Plan> planned = target.isPerCaller() ? planExport(design, options, target.matching, report)
                                                       : Result<Plan>(Plan{&design, options});
-    return planned.map([&](const Plan& plan) {
+    return planned.and_then([&](Plan plan) -> Result<Export> {
+        if (!target.hasPictures())
+            plan.options.press = {};
         QByteArray bytes = target.write(plan, report, say);
+        if (bytes.isEmpty())
+            return fail(Tr::tr("%1 could not be made; is the temporary folder full?").with(target.fileName));
         return Export{std::move(bytes), std::move(report)};
     });
 }

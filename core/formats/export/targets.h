@@ -21,6 +21,7 @@ struct Target {
     Side side() const { return group == TargetGroup::Proxy ? Side::Proxy : Side::Library; }
     /// The others cover the whole design.
     bool isPerCaller() const { return group == TargetGroup::Proxy || group == TargetGroup::Library; }
+    bool hasPictures() const { return QStringList{"html", "docx", "xlsx", "pdf"}.contains(id); }
     bool listens() const { return matching == Matching::ByHost && id != "envoy-routes"; }
 };
 

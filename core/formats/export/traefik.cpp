@@ -86,6 +86,12 @@ Yaml retryOf(const PlannedCall& call, Protocol protocol, Report& report) {
     std::vector<Message> differences;
     if (on.coversTimeout() != on.coversStatus(504) || on.reset != on.coversStatus(502) || (on.reset && !on.connect))
         differences.push_back(Tr::tr("Traefik takes a timeout for a 504, and a lost or refused connection for a 502."));
+    if (!words.isEmpty() && call.method != "GET" && call.method != "HEAD")
+        report.remark(
+            Tr::tr(
+                "Warning: Traefik 3.7.1 on a busy machine can turn an instant error into 200 when it retries a request "
+                "with a body. Let the library retry “%1”, or have the application check the body.")
+                .with(call.title));
     if (protocol == Protocol::Grpc || !on.grpcStatuses.isEmpty())
         differences.push_back(Tr::tr("A gRPC status is never retried."));
     report.addDifferences(call.index, Policy::RetryOn, differences);

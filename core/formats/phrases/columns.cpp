@@ -50,15 +50,85 @@ bool covers(const QStringList& keys, const QString& key) {
 }
 
 bool meansNothing(Column column, const QString& text) {
-    static const QStringList blanks{"", "-", "–", "—", "n/a", "?", "tbd", "уточнить", "not used", "не нужен"};
-    static const QStringList denials{"no", "none", "нет"};
+    static const QStringList blanks{"",    "-",        "–",        "—",        "n/a", "?",
+                                    "tbd", "уточнить", "not used", "не нужен", "−",   "--"};
+    static const QStringList denials{"no",
+                                     "none",
+                                     "нет",
+                                     "off",
+                                     "disabled",
+                                     "not needed",
+                                     "not required",
+                                     "unlimited",
+                                     "no limit",
+                                     "no breaker",
+                                     "✗",
+                                     "❌",
+                                     "не нужны",
+                                     "не используется",
+                                     "не применяется",
+                                     "не требуется",
+                                     "отсутствует",
+                                     "выключен",
+                                     "без ограничений"};
     const QString word = text.trimmed().toLower();
     return blanks.contains(word) ||
            (denials.contains(word) && column != Column::Idempotency && column != Column::Fallback);
 }
 
+/// "100 ms, 200 ms, 400 ms" and "1/2/4 s" are a first pause and a multiplier.
+std::vector<Token> withPausesAsASeries(std::vector<Token> tokens) {
+    using Kind = Token::Kind;
+    const auto joins = [&](std::size_t at) {
+        return QStringList{",", "/", "→", "then", "and", "и", "затем", "потом"}.contains(tokens[at].text);
+    };
+    for (std::size_t last = tokens.size(); last-- > 0;) {
+        if (tokens[last].kind != Kind::Time || tokens[last].number <= 0)
+            continue;
+        const Span unit = Span(tokens[last].time) / tokens[last].number;
+        std::vector<Span> pauses{tokens[last].time};
+        std::size_t first = last;
+        while (first > 0 && joins(first - 1)) {
+            const std::size_t before = first - (first > 2 && joins(first - 2) ? 3 : 2);
+            if (first < 2 || (tokens[before].kind != Kind::Time &&
+                              (tokens[before].kind != Kind::Number || tokens[before].number >= 400)))
+                break;
+            pauses.insert(pauses.begin(),
+                          tokens[before].kind == Kind::Time ? Span(tokens[before].time) : unit * tokens[before].number);
+            first = before;
+        }
+        const double ratio = pauses.size() > 1 && pauses[0] > Span::zero() ? pauses[1] / pauses[0] : 0;
+        const bool isSteady = std::ranges::adjacent_find(pauses, [&](Span one, Span next) {
+                                  return std::abs(next / one - ratio) > 1e-9;
+                              }) == pauses.end();
+        // Two times alone could be a base and a cap.
+        if (!isSteady || ratio < 1 || (pauses.size() == 2 && (ratio > 3 || tokens[first].kind != Kind::Time)))
+            continue;
+        tokens.erase(tokens.begin() + first, tokens.begin() + last + 1);
+        tokens.insert(tokens.begin() + first, {{Kind::Time, {}, 0, std::chrono::round<Duration>(pauses[0])},
+                                               {Kind::Word, "×"},
+                                               {Kind::Number, {}, ratio}});
+        break;
+    }
+    return tokens;
+}
+
 Phrase readRetries(const QString& text) {
-    Phrase phrase = readPhrase(grammars::retries(), text);
+    if (text.trimmed() == "0")
+        return {{{"retry.attempts", 1.0}}};
+    const auto tokens = tokenize(text);
+    if (!tokens)
+        return {{}, {tokens.error().cause}};
+    Phrase phrase = readPhrase(grammars::retries(), *tokens);
+    if (!phrase.ambiguities.empty())
+        if (Phrase series = readPhrase(grammars::retries(), withPausesAsASeries(*tokens)); series.ambiguities.empty())
+            return series;
+    static const QRegularExpression upTo =
+        wordPattern(R"((\bup to|\bдо|не более) \d[\d.,]*\h*(m?s|sec|мс|с|сек|мин|min))");
+    if (const QRegularExpressionMatch match = upTo.match(text);
+        match.hasMatch() && phrase.find("retry.cap") && !phrase.find("retry.base") && !phrase.find("retry.multiplier"))
+        phrase.ambiguities.push_back(
+            Tr::tr("“%1” may be the longest pause or the whole time; write “cap 5 s”").with(match.captured()));
     const Value* attempts = phrase.find("retry.attempts");
     const Value* growth = phrase.find("retry.multiplier");
     if (growth && phrase.patch.size() == 1 && text.size() < 4)
@@ -76,7 +146,7 @@ Phrase readRetries(const QString& text) {
 
 /// "Defer: the application is scored later" is a kind, and then free words about the data.
 Phrase readFallback(const QString& text) {
-    static const QRegularExpression divider(R"(\s*(:|\s[–—-])\s)");
+    static const QRegularExpression divider = wordPattern(R"(\s*(:|\s[–—-])\s)");
     Phrase phrase = readPhrase(grammars::fallback(), text);
     const QRegularExpressionMatch split = divider.match(text);
     if (phrase.isUnderstood() || !split.hasMatch())
@@ -151,6 +221,13 @@ Phrase readCell(Column column, const QString& text) {
         phrase = readFallback(text);
     else
         phrase = readPhrase(infoOf(column).grammar(), text);
+    // A time beside any other kind is not the age of a cached value.
+    static const QRegularExpression age = wordPattern(R"(\b(old|age|старше)\b)");
+    if (const Value* kind = phrase.find("fallback.kind");
+        kind && *kind != Value(QString("cached")) && phrase.find("fallback.maxAge") && !text.contains(age)) {
+        std::erase_if(phrase.patch, [](const auto& entry) { return entry.first == "fallback.maxAge"; });
+        phrase.unread << text.trimmed();
+    }
     if (phrase.isUnderstood() && phrase.patch.empty() && column != Column::Timeout)
         phrase.unread << text.trimmed();
     return phrase;

@@ -109,27 +109,30 @@ Result<Value> parseUnchecked(const FieldInfo& field, const QString& text) {
 
 } // namespace
 
-QString fieldText(const FieldInfo& field, const Value& value, const Language& say) {
+Message fieldMessage(const FieldInfo& field, const Value& value) {
     if (const auto* flag = std::get_if<bool>(&value))
-        return say(*flag ? Tr::tr("yes") : Tr::tr("no"));
+        return *flag ? Tr::tr("yes") : Tr::tr("no");
     if (const auto* time = std::get_if<Duration>(&value))
-        return say(Message::of(ExactTime{*time}));
+        return Message::of(ExactTime{*time});
     if (const auto* text = std::get_if<QString>(&value))
-        return field.type == FieldType::Choice ? say(field.choiceLabel(*text)) : *text;
+        return field.type == FieldType::Choice ? field.choiceLabel(*text) : Message::of(*text);
     if (const auto* words = std::get_if<QStringList>(&value))
-        return words->join(", ");
+        return Message::of(words->join(", "));
     if (const auto* latency = std::get_if<Latency>(&value))
-        return say(latencyPhrase(*latency));
-    if (const auto* number = std::get_if<double>(&value)) {
-        if (std::isinf(*number))
-            return say(Tr::tr("unbounded"));
-        return say(Message::of(ExactNumber{*number})) + (field.type == FieldType::Percentage ? "%" : "");
-    }
+        return latencyPhrase(*latency);
+    if (const auto* number = std::get_if<double>(&value))
+        return std::isinf(*number) ? Tr::tr("unbounded")
+                                   : Message(field.type == FieldType::Percentage ? "%1%" : "%1", nullptr, -1)
+                                         .with(ExactNumber{*number});
     QStringList pairs;
     if (const auto* labels = std::get_if<Labels>(&value))
         for (const auto& [name, label] : *labels)
             pairs << name + '=' + label;
-    return pairs.join(", ");
+    return Message::of(pairs.join(", "));
+}
+
+QString fieldText(const FieldInfo& field, const Value& value, const Language& say) {
+    return say(fieldMessage(field, value));
 }
 
 Result<Value> parseField(const FieldInfo& field, const QString& text) {

@@ -8,6 +8,7 @@ namespace seawall {
 /// A value as the inspector shows it; parseField() reads it back. Choices and flags are shown by their labels.
 QString fieldText(const FieldInfo& field, const Value& value, const Language& say);
 
+Message fieldMessage(const FieldInfo& field, const Value& value);
 /// Empty text unsets the field.
 Result<Value> parseField(const FieldInfo& field, const QString& text);
 

@@ -1,6 +1,5 @@
 #include "core/formats/phrases/grammar.h"
 
-#include "core/formats/phrases/tokens.h"
 #include "core/model/retry_on.h"
 
 #include <ranges>
@@ -14,9 +13,10 @@ using Tokens = std::span<const Token>;
 using Captures = std::vector<std::pair<QString, const Token*>>;
 
 bool isOneOf(const QString& word, QStringView alternatives) {
-    return std::ranges::any_of(alternatives.split('|'), [&](QStringView option) {
-        return option.size() > 1 && option.endsWith('*') ? word.startsWith(option.chopped(1)) : word == option;
-    });
+    for (const QStringView option : alternatives.tokenize(u'|'))
+        if (option.size() > 1 && option.endsWith('*') ? word.startsWith(option.chopped(1)) : word == option)
+            return true;
+    return false;
 }
 
 std::optional<QString> retryReason(const Token& token) {
@@ -45,7 +45,7 @@ bool fits(QStringView part, const Token& token) {
         return retryReason(token).has_value();
     if (const auto kind = capturedKind(part))
         return token.kind == *kind;
-    return token.kind != Kind::Quoted && token.kind != Kind::Break && isOneOf(token.text, part);
+    return token.kind != Kind::Quoted && isOneOf(token.text, part);
 }
 
 /// How many tokens the parts take, preferring to take optional ones.
@@ -92,7 +92,13 @@ Value constantFor(const QString& key, const QString& text) {
 class PhraseReader {
 public:
     explicit PhraseReader(const Grammar& grammar)
-        : grammar_(grammar), fillers_(QString::fromUtf8(grammar.fillers).split(' ')) {}
+        : grammar_(grammar), fillers_(QString::fromUtf8(grammar.fillers).split(' ')),
+          patterns_(grammar.wordings.size()) {
+        for (std::size_t i = 0; i < patterns_.size(); ++i) {
+            patterns_[i].text = QString::fromUtf8(grammar.wordings[i].pattern);
+            patterns_[i].parts = QStringView(patterns_[i].text).split(u' ', Qt::SkipEmptyParts);
+        }
+    }
 
     Phrase run(Tokens tokens) {
         bool inUnread = false;
@@ -123,14 +129,14 @@ private:
         std::size_t longest = 0;
         Captures bestCaptures;
         for (const Wording& wording : grammar_.wordings) {
-            const QString pattern = QString::fromUtf8(wording.pattern);
-            const QList<QStringView> parts = QStringView(pattern).split(u' ', Qt::SkipEmptyParts);
+            const QList<QStringView>& parts = patterns_[&wording - grammar_.wordings.data()].parts;
             Captures captures;
             const std::size_t length =
                 match({parts.constData(), static_cast<std::size_t>(parts.size())}, tokens, captures).value_or(0);
-            // In "500 ms connect 100 ms" the label belongs to the time after it.
+            // In "500 ms connect 100 ms" the label belongs to the time after it; but not in "1 s connect 2 s read".
             const bool stealsLabel = length > 1 && length < tokens.size() && tokens[0].kind == Kind::Time &&
-                                     tokens[length - 1].kind == Kind::Word && tokens[length].kind == Kind::Time;
+                                     tokens[length - 1].kind == Kind::Word && tokens[length].kind == Kind::Time &&
+                                     !(length + 2 == tokens.size() && tokens[length + 1].kind == Kind::Word);
             if (length <= longest || stealsLabel)
                 continue;
             best = &wording;
@@ -208,8 +214,14 @@ private:
             Tr::tr("“%1” gives a second value for “%2”").with(source_, findField<Call>(key)->label));
     }
 
+    struct Pattern {
+        QString text;
+        QList<QStringView> parts;
+    };
+
     const Grammar& grammar_;
     QStringList fillers_;
+    std::vector<Pattern> patterns_;
     Phrase phrase_;
     Patch yielding_;
     Latency latency_;
@@ -228,7 +240,11 @@ Phrase readPhrase(const Grammar& grammar, const QString& text) {
     const auto tokens = tokenize(text);
     if (!tokens)
         return {{}, {tokens.error().cause}, {}};
-    return PhraseReader(grammar).run(*tokens);
+    return readPhrase(grammar, *tokens);
+}
+
+Phrase readPhrase(const Grammar& grammar, const std::vector<Token>& tokens) {
+    return PhraseReader(grammar).run(tokens);
 }
 
 } // namespace seawall

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/phrases/tokens.h"
 #include "core/model/edits.h"
 
 namespace seawall {
@@ -32,5 +33,6 @@ struct Phrase {
 
 /// Reads from left to right, taking the longest wording that fits at each point.
 Phrase readPhrase(const Grammar& grammar, const QString& text);
+Phrase readPhrase(const Grammar& grammar, const std::vector<Token>& tokens);
 
 } // namespace seawall

@@ -5,13 +5,6 @@
 namespace seawall {
 namespace {
 
-bool isHeader(const QStringList& row, int left) {
-    return row.size() > 1 &&
-           std::ranges::any_of(std::array{Language::Code::English, Language::Code::Russian}, [&](Language::Code code) {
-               return headerRow(Language(code)).mid(left, row.size()) == row;
-           });
-}
-
 Result<> pasteRow(Design& design, int row, int left, const QStringList& cells, const QString& flow) {
     const bool isNew = row >= std::ssize(design.calls);
     if (isNew && cells.join("").trimmed().isEmpty())
@@ -36,6 +29,13 @@ Result<> pasteRow(Design& design, int row, int left, const QStringList& cells, c
 
 } // namespace
 
+bool isHeaderRow(const QStringList& row, int left) {
+    return row.size() > 1 &&
+           std::ranges::any_of(std::array{Language::Code::English, Language::Code::Russian}, [&](Language::Code code) {
+               return headerRow(Language(code)).mid(left, row.size()) == row;
+           });
+}
+
 QStringList headerRow(const Language& say) {
     QStringList titles;
     for (int column = 0; column < columnCount; ++column)
@@ -54,7 +54,7 @@ CellGrid copyCells(const Design& design, const std::vector<int>& rows, int left,
 }
 
 Result<> pasteCells(Design& design, CellRange range, CellGrid grid, const QString& flow) {
-    if (!grid.empty() && isHeader(grid.front(), range.left))
+    if (!grid.empty() && isHeaderRow(grid.front(), range.left))
         grid.erase(grid.begin());
     if (grid.size() == 1) {
         if (grid.front().size() == 1)

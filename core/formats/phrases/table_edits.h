@@ -15,6 +15,8 @@ struct CellRange {
 };
 
 QStringList headerRow(const Language& say);
+/// Whether these are our own titles, in either language, from column `left` on.
+bool isHeaderRow(const QStringList& row, int left);
 
 /// The cells in their full forms.
 CellGrid copyCells(const Design& design, const std::vector<int>& rows, int left, int right, const Language& say);

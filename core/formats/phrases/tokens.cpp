@@ -10,19 +10,14 @@ namespace {
 using namespace std::chrono_literals;
 using Kind = Token::Kind;
 
-QRegularExpression pattern(const char* text) {
-    return QRegularExpression(QString::fromUtf8(text), QRegularExpression::UseUnicodePropertiesOption |
-                                                           QRegularExpression::CaseInsensitiveOption);
-}
-
 std::optional<Duration> unitOf(const QString& word) {
     static const std::vector<std::pair<QRegularExpression, Duration>> units{
-        {pattern("^(us|µs|мкс|microseconds?|микросекунд.?)$"), 1us},
-        {pattern("^(ms|msecs?|millis|milliseconds?|мс|мсек|миллисекунд.?)$"), 1ms},
-        {pattern("^(s|secs?|seconds?|с|c|сек|секунд.?)$"), 1s},
-        {pattern("^(m|mins?|minutes?|мин|минут.?)$"), 1min},
-        {pattern("^(h|hrs?|hours?|ч|час|часа|часов)$"), 1h},
-        {pattern("^(d|days?|д|дн|день|дня|дней|сут|сутки|суток)$"), 24h}};
+        {wordPattern("^(us|µs|мкс|microseconds?|микросекунд.?)$"), 1us},
+        {wordPattern("^(ms|msecs?|millis|milliseconds?|мс|мсек|миллисекунд.?)$"), 1ms},
+        {wordPattern("^(s|secs?|seconds?|с|c|сек|секунд.?)$"), 1s},
+        {wordPattern("^(m|mins?|minutes?|мин|минут.?)$"), 1min},
+        {wordPattern("^(h|hrs?|hours?|ч|час|часа|часов)$"), 1h},
+        {wordPattern("^(d|days?|д|дн|день|дня|дней|сут|сутки|суток)$"), 24h}};
     for (const auto& [names, unit] : units)
         if (names.match(word).hasMatch())
             return unit;
@@ -30,9 +25,11 @@ std::optional<Duration> unitOf(const QString& word) {
 }
 
 std::optional<int> spelledNumber(const QString& word) {
-    static const QHash<QString, int> numbers{{"one", 1},  {"two", 2},  {"three", 3},  {"four", 4}, {"five", 5},
-                                             {"ten", 10}, {"один", 1}, {"одна", 1},   {"одну", 1}, {"два", 2},
-                                             {"две", 2},  {"три", 3},  {"четыре", 4}, {"пять", 5}, {"десять", 10}};
+    static const QHash<QString, int> numbers{
+        {"one", 1},     {"two", 2},  {"three", 3},   {"four", 4},  {"five", 5},    {"ten", 10},   {"один", 1},
+        {"одна", 1},    {"одну", 1}, {"два", 2},     {"две", 2},   {"три", 3},     {"четыре", 4}, {"пять", 5},
+        {"десять", 10}, {"six", 6},  {"seven", 7},   {"eight", 8}, {"twenty", 20}, {"одной", 1},  {"одного", 1},
+        {"двух", 2},    {"трех", 3}, {"четырех", 4}, {"пяти", 5},  {"шесть", 6},   {"восемь", 8}, {"десяти", 10}};
     return numbers.contains(word) ? std::optional(numbers[word]) : std::nullopt;
 }
 
@@ -41,14 +38,14 @@ public:
     explicit Tokenizer(QString phrase) : phrase_(std::move(phrase)) {}
 
     Result<std::vector<Token>> run() {
-        static const auto skipped = pattern(R"([\h:=\x{200B}\x{FEFF}\r]+)");
-        static const auto quote = pattern(R"re("((?:[^"]++|"")*+)"|“([^”]*)”|«([^»]*)»)re");
-        static const auto statusList = pattern(R"([45][0-9]{2}(?=(,[45][0-9]{2})+(?![0-9.])\h*($|[,;\n])))");
-        static const auto number = pattern(
+        static const auto skipped = wordPattern(R"([\h:=\x{200B}\x{FEFF}\x{FE0F}\r]+)");
+        static const auto quote = wordPattern(R"re("((?:[^"]++|"")*+)"|“([^”]*)”|«([^»]*)»)re");
+        static const auto statusList = wordPattern(R"([45][0-9]{2}(?=(,[45][0-9]{2})+(?![0-9.])\h*($|[,;\n])))");
+        static const auto number = wordPattern(
             R"([1-9][0-9]{0,2}((?:\h[0-9]{3})+|(?:,[0-9]{3})+)(?![0-9]|\h*%)([.,][0-9]+)?|[0-9]+([.,][0-9]+)?|\.[0-9]+)");
         static const auto word =
-            pattern(R"(5xx|5хх|p99[.,]9|n/a|[xх](?=\h*[0-9])|\p{L}(?:[\p{L}\p{N}_']|-(?=\p{L}))*)");
-        static const auto anything = pattern(R"([\s\S])");
+            wordPattern(R"(5xx|5хх|p99[.,]9|n/a|[xх](?=\h*[0-9])|(?<=[0-9])x\b|\p{L}(?:[\p{L}\p{N}_']|-(?=\p{L}))*)");
+        static const auto anything = wordPattern(R"([\s\S])");
         while (at_ < phrase_.size()) {
             start_ = at_;
             if (take(skipped))
@@ -86,7 +83,7 @@ private:
     Token& add(Kind kind, const QString& text) { return tokens_.emplace_back(Token{kind, text, 0, {}, source()}); }
 
     std::optional<Duration> takeUnit() {
-        static const auto letters = pattern(R"([\h-]*(\p{L}+)(?![\p{L}-]))");
+        static const auto letters = wordPattern(R"([\h-]*(\p{L}+)(?![\p{L}-]))");
         const qsizetype before = at_;
         const auto unit = take(letters) ? unitOf(match_.captured(1)) : std::nullopt;
         // In "×2 с джиттером" the Russian "с" is "with", not seconds.
@@ -108,8 +105,8 @@ private:
     }
 
     Result<> addNumber() {
-        static const auto percentSign = pattern(R"(\h*%)");
-        static const auto space = pattern(R"(\h)");
+        static const auto percentSign = wordPattern(R"(\h*%)");
+        static const auto space = wordPattern(R"(\h)");
         const QString groups = match_.captured(1);
         const bool mayBeFraction = groups.size() == 4 && groups[0] == ',' && !match_.hasCaptured(2);
         QString digits = match_.captured().remove(space);
@@ -125,7 +122,9 @@ private:
             const Result<Duration> time = wholeDuration(number, *unit, source());
             if (!time)
                 return fail(time.error());
-            add(Kind::Time, {}).time = *time;
+            Token& token = add(Kind::Time, {});
+            token.time = *time;
+            token.number = number;
         } else {
             add(Kind::Number, QString::number(number)).number = number;
         }
@@ -140,6 +139,11 @@ private:
 };
 
 } // namespace
+
+QRegularExpression wordPattern(const char* text) {
+    return QRegularExpression(QString::fromUtf8(text), QRegularExpression::UseUnicodePropertiesOption |
+                                                           QRegularExpression::CaseInsensitiveOption);
+}
 
 Result<std::vector<Token>> tokenize(const QString& phrase) {
     return Tokenizer(phrase).run();

@@ -2,6 +2,8 @@
 
 #include "core/text/result.h"
 
+class QRegularExpression;
+
 namespace seawall {
 
 struct Token {
@@ -16,6 +18,9 @@ struct Token {
 /// Splits a phrase, in English or Russian, into words, numbers, times and quoted texts.
 /// Fails on a number that can be read in two ways, such as "1,500 s".
 Result<std::vector<Token>> tokenize(const QString& phrase);
+
+/// A regular expression that ignores case, and knows the letters of any alphabet.
+QRegularExpression wordPattern(const char* text);
 
 /// Text in the quotes that tokenize() reads back exactly.
 QString quoted(const QString& text);

@@ -91,7 +91,7 @@ QByteArray writeBootstrap(const Plan& plan, Report& report, const Language& say)
     const Resources resources = resourcesOf(plan, report);
     const Yaml root = Yaml::map({{"static_resources/listeners", Yaml::list({listenerOf(plan, resources.virtualHosts)})},
                                  {"static_resources/clusters", resources.clusters}});
-    return (headerText(plan, report, version, {howToSend(plan)}, say) + root.text()).toUtf8();
+    return (headerText(plan, report, version, {howToSend(plan)}, say) + root.text() + factsForImport(plan)).toUtf8();
 }
 
 QByteArray writeFragment(const Plan& plan, Report& report, const Language& say) {
@@ -102,7 +102,7 @@ QByteArray writeFragment(const Plan& plan, Report& report, const Language& say) 
     const Message use = Tr::tr("Merge virtual_hosts into your route_config, http_filters into your connection manager, "
                                "and clusters into static_resources. The manager needs strip_any_host_port: true, and a "
                                "stream_idle_timeout above every timeout here.");
-    return (headerText(plan, report, version, {use}, say) + root.text()).toUtf8();
+    return (headerText(plan, report, version, {use}, say) + root.text() + factsForImport(plan)).toUtf8();
 }
 
 } // namespace seawall::envoy

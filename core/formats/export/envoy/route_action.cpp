@@ -132,7 +132,7 @@ void reportTimeouts(const PlannedCall& call, const CallPolicy& exported, Report&
     if (call.retriesElsewhere)
         report.add(call.index, Policy::TotalTimeout, Fidelity::LeftToOtherSide,
                    Tr::tr("Here it bounds each attempt alone."));
-    report.addDifferences(call.index, Policy::TotalTimeout, roundingOf(wanted.totalTimeout));
+    reportOverallLimit(call, worstCaseOf(exported).trying, report);
     report.addDifferences(call.index, Policy::Deadline,
                           {Tr::tr("The callee gets x-envoy-expected-rq-timeout-ms, from this call's timeouts; cutting "
                                   "them to the flow's time left needs code.")});

@@ -104,6 +104,11 @@ public:
             match.set("sourceLabels", *sourceLabels);
 
         const CallPolicy exported = asIstioRunsIt(call);
+        if (!call.retries() && envoy::timesEachTry(exported))
+            report_.addDifferences(
+                call.index, Policy::Timeout,
+                {Tr::tr("One attempt of “%1” has one limit, %2, for connecting and answering together.")
+                     .with(call.title, worstCaseOf(exported).trying)});
         envoy::reportTimeouts(call, exported, report_);
         if (call.retriesNeedKey()) {
             addRoute(call, call.name + "-keyed", Yaml(match).set("headers/idempotency-key/regex", ".+"));
@@ -153,9 +158,7 @@ private:
                                 {"route", Yaml::list({Yaml::map({{"destination", destination}})})}});
         if (const Span overall = worstCaseOf(exported).trying; isBounded(overall))
             route.set("timeout", millisecondsText(overall));
-        if (!call.retries() && envoy::timesEachTry(exported))
-            report_.remark(Tr::tr("One attempt of “%1” has one limit, %2, for connecting and answering together.")
-                               .with(call.title, worstCaseOf(exported).trying));
+
         route.set("retries",
                   call.retries() ? retriesOf(call, callee.protocol, exported, report_) : Yaml::map({{"attempts", 0}}));
         routes_.append(route.comment(call.title));
@@ -240,7 +243,7 @@ QByteArray writeIstio(const Plan& plan, Report& report, const Language& say) {
     const Message use =
         Tr::tr("Apply it in the caller's namespace. A sidecar reads one VirtualService for a host, so "
                "merge this with any that is there. Other requests to these hosts lose Istio's default retries.");
-    return (headerText(plan, report, "Istio 1.30", {use}, say) + yamlStream(documents)).toUtf8();
+    return (headerText(plan, report, "Istio 1.30", {use}, say) + yamlStream(documents) + factsForImport(plan)).toUtf8();
 }
 
 } // namespace seawall

@@ -81,7 +81,10 @@ Json methodConfigOf(const Plan& plan, PlannedCall call, const QStringList& parts
         report.addDifferences(call.index, Policy::Timeout,
                               {Tr::tr("gRPC has one limit for the whole call: %1.").with(wholeMs(overall))});
     report.addDifferences(call.index, Policy::Timeout, roundingOf(call.policy.timeout));
-    report.addDifferences(call.index, Policy::TotalTimeout, roundingOf(call.policy.totalTimeout));
+    reportOverallLimit(call, overall, report);
+    if (call.policy.idempotency == Idempotency::Natural)
+        report.addDifferences(call.index, Policy::Idempotency,
+                              {Tr::tr("The file cannot say that the call is safe to repeat.")});
     report.addDifferences(
         call.index, Policy::Deadline,
         {Tr::tr("The callee gets grpc-timeout; the application must hand its own deadline to each call.")});

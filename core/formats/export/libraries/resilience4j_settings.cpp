@@ -175,8 +175,8 @@ QByteArray writeSettings(const Plan& plan, Report& report, const Language& say) 
     QString java;
     for (const QString& line : javaOf(plan, say).trimmed().split('\n'))
         java += (line.isEmpty() ? "#" : "# ") + line + '\n';
-    return (headerText(plan, report, version, {use, needs()}, say) + settings.text() + "\n# SeawallCalls.java\n#\n" +
-            java)
+    return (headerText(plan, report, version, {use, needs()}, say) + settings.text() + factsForImport(plan) +
+            "\n# SeawallCalls.java\n#\n" + java)
         .toUtf8();
 }
 

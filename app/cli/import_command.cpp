@@ -1,0 +1,74 @@
+#include "app/cli/command.h"
+#include "app/cli/text_table.h"
+#include "core/formats/design_diff.h"
+#include "core/formats/import/import.h"
+#include "core/formats/import/latency_column.h"
+#include "core/formats/phrases/field_text.h"
+#include "core/formats/text_file.h"
+#include "core/model/limits.h"
+#include "core/text/names.h"
+
+namespace seawall {
+namespace {
+
+Result<> addLatency(const Invocation& call, Imported& imported) {
+    const QString id = call.options.value("call");
+    if (!indexOf(imported.design.calls, id))
+        return fail(
+            Tr::tr("--latency needs --call with one of: %1").with(idsOf(imported.design, ItemKind::Call).join(", ")));
+    LatencyOptions options{call.options.value("column")};
+    if (call.options.contains("unit")) {
+        const Result<Value> unit = parseField(*findField<Call>("timeout"), "1 " + call.options["unit"]);
+        if (!unit)
+            return fail(Tr::tr("--unit must be us, ms or s"));
+        options.unit = std::get<Duration>(*unit);
+    }
+    const QString path = call.options["latency"];
+    const Result<MeasuredLatency> measured =
+        readFile(path, limits::measurementsFile).and_then([&](const QByteArray& bytes) {
+            return readLatencyColumn(bytes, options);
+        });
+    if (!measured)
+        return fail(inFile(path, measured.error()));
+    for (const Message& remark : measured->remarks)
+        imported.remarks.push_back({remark, id});
+    return setField(imported.design, {{ItemKind::Call, id}, "latency"}, measured->latency);
+}
+
+} // namespace
+
+Result<Output> runImport(const Invocation& call) {
+    std::vector<ImportSource> sources;
+    for (const QString& path : call.arguments) {
+        const Result<QByteArray> bytes = readFile(path);
+        if (!bytes)
+            return fail(inFile(path, bytes.error()));
+        sources.push_back({path, *bytes});
+    }
+    Result<Imported> imported = importFiles(sources, {call.options.value("profile").split(',', Qt::SkipEmptyParts)});
+    if (const Result<> added = imported && call.options.contains("latency") ? addLatency(call, *imported) : Result<>();
+        !added)
+        return fail(added.error());
+    return imported.map([&](const Imported& result) {
+        Output output{writeDesign(result.design)};
+        for (const ImportRemark& remark : result.remarks)
+            output.remarks += oneLine(call.say(describe(remark, result.design))) + '\n';
+        return output;
+    });
+}
+
+Result<Output> runDiff(const Invocation& call) {
+    std::vector<Review> reviews;
+    for (const QString& path : call.arguments) {
+        Result<Review> review = loadDesign(path).and_then([](const DesignFile& file) { return reviewOf(file.design); });
+        if (!review)
+            return fail(inFile(path, review.error()));
+        reviews.push_back(std::move(*review));
+    }
+    const DesignDiff diff = diffOf(reviews[0], reviews[1]);
+    return Output{call.format() == "json" ? diffJson(diff, call.say)
+                                          : diffText(diff, call.say, call.format() == "markdown").toUtf8(),
+                  diff.addsAnError ? ExitStatus::FallsShort : ExitStatus::Fine};
+}
+
+} // namespace seawall

@@ -1,0 +1,29 @@
+#include "core/lessons/scene.h"
+
+namespace seawall {
+
+FieldRef fieldOf(const Stage& stage, const Knob& knob) {
+    const Flow& flow = stage.design.flows[indexOf(stage.design.flows, stage.flow).value()];
+    return {{knob.of, std::array{*flow.service, stage.call, stage.flow}[static_cast<int>(knob.of)]}, knob.key};
+}
+
+Call& callOf(Stage& stage) {
+    return stage.design.calls[indexOf(stage.design.calls, stage.call).value()];
+}
+
+Showing showingOf(const Scene& scene, const Stage& stage) {
+    Showing showing{
+        {}, indexOf(stage.design.calls, stage.call).value(), indexOf(stage.design.flows, stage.flow).value()};
+    for (const Variant& variant : scene.variants) {
+        Stage changed = stage;
+        if (variant.change)
+            variant.change(changed);
+        const auto review = std::make_shared<const Review>(reviewOf(changed.design).value());
+        showing.runs.push_back(
+            {variant.label, review, simulate(*review, changed.design.experiments.front(), {1, true})});
+    }
+    showing.words = scene.words(showing.shown(), showing.call, showing.flow);
+    return showing;
+}
+
+} // namespace seawall

@@ -1,0 +1,151 @@
+#include "core/lessons/stage.h"
+
+#include "core/model/limits.h"
+
+namespace seawall {
+namespace {
+
+using namespace std::chrono_literals;
+
+bool waitsFor(const Steps& steps, const QString& call) {
+    return std::ranges::any_of(steps, [&](const Step& step) {
+        return (step.kind == StepKind::Call && step.call == call) || waitsFor(step.steps, call);
+    });
+}
+
+Message demoMessage(FallbackKind kind) {
+    return std::array{Tr::tr("The last known answer, marked with its time."),
+                      Tr::tr("A standard answer, marked as an estimate."),
+                      Tr::tr("Received. We will finish it shortly."), Tr::tr("The page without this part."),
+                      Tr::tr("It did not work. Please try again.")}[static_cast<int>(kind)];
+}
+
+class Stager {
+public:
+    Stager(const Design& design, const Language& say) : stage_{design}, say_(say) {}
+
+    Stage run(const QString& wanted) {
+        Design& design = stage_.design;
+        // There must be room for what the demo adds.
+        if (std::max({design.calls.size(), design.services.size(), design.flows.size()}) + 5 > limits::items)
+            design = {};
+        design.experiments.clear();
+        chooseCall(wanted);
+        const bool hadService = design.flows[*indexOf(design.flows, stage_.flow)].service.has_value();
+        const QString caller = ensureServiceOf(design, stage_.flow);
+        if (!hadService)
+            design.services[*indexOf(design.services, caller)].name = say_(Tr::tr("Our service"));
+        if (!callOf(stage_).to || callOf(stage_).to == caller)
+            callOf(stage_).to = addService(design, say_(Tr::tr("Partner")));
+
+        for (const QString& id : idsOf(design, ItemKind::Call))
+            supply({ItemKind::Call, id}, "latency", Latency{{}, {}, {100ms, {}, {}, 300ms}});
+        supply({ItemKind::Flow, stage_.flow}, "perSecond", 50.0);
+        supply({ItemKind::Flow, stage_.flow}, "deadline", Duration(2s));
+        supply({ItemKind::Service, caller}, "workers", 200.0);
+        addBystander(caller);
+        supplyPolicies();
+        const Fault slow{callOf(stage_).to, {}, 10s, 40s, Latency{30s}};
+        design.experiments = {{"story", {}, 60s, {slow}}};
+        return stage_;
+    }
+
+private:
+    void supply(const ItemRef& item, const QString& key, const Value& value) {
+        if (!isSet(valueOf(stage_.design, {item, key})) && setField(stage_.design, {item, key}, value))
+            stage_.demo.push_back({item, key});
+    }
+
+    void chooseCall(const QString& wanted) {
+        Design& design = stage_.design;
+        for (const QString& call : QStringList{wanted} + idsOf(design, ItemKind::Call)) {
+            const auto flow =
+                std::ranges::find_if(design.flows, [&](const Flow& any) { return waitsFor(any.steps, call); });
+            if (flow != design.flows.end()) {
+                stage_.call = call;
+                stage_.flow = flow->id;
+                return;
+            }
+        }
+        stage_.flow = addFlow(design, say_(Tr::tr("Demo request")));
+        if (design.calls.empty()) {
+            stage_.call = addCall(design, say_(Tr::tr("Partner")), stage_.flow);
+            callOf(stage_).method = "GET";
+        } else {
+            stage_.call = design.calls[indexOf(design.calls, wanted).value_or(0)].id;
+            design.flows.back().steps = {{StepKind::Call, stage_.call}};
+        }
+    }
+
+    /// The point of the story is that requests which never meet the partner suffer too.
+    void addBystander(const QString& caller) {
+        Design& design = stage_.design;
+        if (std::ranges::any_of(design.flows, [&](const Flow& flow) {
+                return flow.service == caller && flow.perSecond && !waitsFor(flow.steps, stage_.call);
+            }))
+            return;
+        const ItemRef flow{ItemKind::Flow, addFlow(design, say_(Tr::tr("Other requests")))};
+        design.flows.back().service = caller;
+        design.flows.back().deadline = 1s;
+        design.flows.back().reserve = 30ms;
+        supply(flow, "perSecond", 20.0);
+    }
+
+    void supplyPolicies() {
+        const ItemRef call{ItemKind::Call, stage_.call};
+        const int index = *indexOf(stage_.design.calls, stage_.call);
+        const Figures figures = figuresOf(stage_.design).value();
+        const auto [least, most] = suggestedTimeout(figures.healthy[index] ? figures.healthy[index]->p99 : 300ms);
+        supply(call, "timeout",
+               Duration(
+                   std::chrono::ceil<std::chrono::milliseconds>(std::clamp<Span>(least * 0.4 + most * 0.6, 1ms, 1h))));
+        if (!callOf(stage_).retry || !callOf(stage_).retry->attempts) {
+            supply(call, "retry.attempts", 2.0);
+            if (policyOf(callOf(stage_)).idempotency == Idempotency::None)
+                supply(call, "idempotency", QString("key"));
+        }
+        if (!callOf(stage_).breaker) {
+            supply(call, "breaker.failureRatePercent", 50.0);
+            supply(call, "breaker.openFor", Duration(5s));
+        }
+        supply(call, "bulkhead.maxConcurrent",
+               figures.sizes[index].load ? figures.sizes[index].load->recommended() : 10.0);
+        supply(call, "fallback.kind", QString("default"));
+        supply(call, "userSees", say_(demoMessage(*callOf(stage_).fallback->kind)));
+    }
+
+    Stage stage_;
+    const Language& say_;
+};
+
+} // namespace
+
+Stage stageOf(const Design& design, const QString& wantedCall, const Language& say) {
+    return Stager(design, say).run(wantedCall);
+}
+
+Stage withNamesHidden(Stage stage, const Language& say) {
+    Design& design = stage.design;
+    design.name = design.notes = std::nullopt;
+    design.waivers.clear();
+    int number = 0;
+    for (Service& service : design.services) {
+        service.name = say(Tr::tr("Service %1").with(++number));
+        service.address.reset();
+    }
+    number = 0;
+    for (Flow& flow : design.flows)
+        flow.name = say(Tr::tr("Request %1").with(++number));
+    number = 0;
+    for (Call& call : design.calls) {
+        call.name = say(Tr::tr("Call %1").with(++number));
+        call.path = call.notes = call.reconciliation = std::nullopt;
+        if (call.userSees)
+            call.userSees = say(demoMessage(policyOf(call).fallback.value_or(FallbackKind::Error)));
+        if (call.fallback)
+            call.fallback->data = call.fallback->approvedBy = std::nullopt;
+    }
+    return stage;
+}
+
+} // namespace seawall

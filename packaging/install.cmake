@@ -1,0 +1,36 @@
+include(GNUInstallDirs)
+install(TARGETS seawall seawall-studio RUNTIME_DEPENDENCY_SET libraries)
+install(DIRECTORY docs resources/examples DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/seawall)
+install(FILES README.md README.ru.md resources/design.schema.json DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/seawall)
+
+if(WIN32)
+    # A portable folder: the other libraries first, then Qt's own with their plugins.
+    get_target_property(qmake Qt6::qmake IMPORTED_LOCATION)
+    cmake_path(GET qmake PARENT_PATH qt_programs)
+    find_program(WINDEPLOYQT windeployqt HINTS ${qt_programs} REQUIRED)
+    install(RUNTIME_DEPENDENCY_SET libraries DIRECTORIES ${CMAKE_RUNTIME_OUTPUT_DIRECTORY} ${qt_programs}
+        PRE_EXCLUDE_REGEXES "^api-ms-" "^ext-ms-" POST_EXCLUDE_REGEXES "[Ss]ystem32")
+    install(CODE "execute_process(COMMAND \"${WINDEPLOYQT}\" --release --compiler-runtime --translations ru
+        \"\${CMAKE_INSTALL_PREFIX}/${CMAKE_INSTALL_BINDIR}/seawall-studio.exe\" COMMAND_ERROR_IS_FATAL ANY)")
+    set(CPACK_GENERATOR ZIP)
+else()
+    install(FILES packaging/seawall-studio.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+    install(FILES packaging/seawall.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)
+    install(FILES resources/icons/seawall.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
+    foreach(program seawall seawall-studio)
+        install(FILES packaging/seawall.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1 RENAME ${program}.1)
+    endforeach()
+    set(CPACK_GENERATOR DEB)
+endif()
+
+set(CPACK_PACKAGE_NAME seawall)
+set(CPACK_PACKAGE_CONTACT "The Seawall project")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "decide what a system does when its dependencies fail")
+set(CPACK_PACKAGE_DESCRIPTION "A studio and a command line program for timeouts, retries, breakers, bulkheads and fallbacks.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# What is loaded at run time, and so not found by looking at the programs.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, fonts-dejavu-core")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-inter, qt6-translations-l10n")
+include(CPack)

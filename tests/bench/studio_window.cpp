@@ -1,0 +1,49 @@
+#include "ui/shell/dialogs.h"
+#include "ui/shell/frame_clock.h"
+#include "ui/shell/main_window.h"
+
+#include <QApplication>
+#include <QSettings>
+#include <QTemporaryDir>
+#include <QThreadPool>
+#include <QWindow>
+
+#include <cstdio>
+
+// Starts the studio's window as the studio does, and says when it has been painted. Given a design and "edit", it then
+// prints the median time from a change of one timeout until the window has been painted again.
+int main(int argc, char* argv[]) {
+    using namespace seawall;
+    const QApplication application(argc, argv);
+    const QStringList arguments = QApplication::arguments();
+    const QTemporaryDir folder;
+    QSettings settings(folder.filePath("settings.ini"), QSettings::IniFormat);
+    Dialogs dialogs;
+    FrameClock clock;
+    MainWindow window(settings, dialogs, clock);
+    if (arguments.size() > 1)
+        window.openFile(arguments[1]);
+    window.recoverUnsavedWork();
+    window.show();
+    while (!window.windowHandle()->isExposed())
+        QApplication::processEvents();
+    QApplication::processEvents();
+    if (!arguments.contains("edit")) {
+        std::puts("painted");
+        std::fflush(stdout);
+        return 0;
+    }
+    std::vector<double> times;
+    for (int i = 0; i < 101; ++i) {
+        const auto start = std::chrono::steady_clock::now();
+        window.document().applyOrAnnounce(
+            settingFields({ItemKind::Call, "c1"}, {{"timeout", Duration(std::chrono::milliseconds(500 + i))}}));
+        QApplication::processEvents();
+        QApplication::processEvents();
+        times.push_back(inMilliseconds(std::chrono::steady_clock::now() - start));
+        QThreadPool::globalInstance()->waitForDone();
+        QApplication::processEvents();
+    }
+    std::ranges::sort(times);
+    std::printf("%.1f\n", times[times.size() / 2]);
+}

@@ -1,0 +1,67 @@
+#include "tests/support/suites.h"
+#include "tests/ui/driver.h"
+
+#include <QClipboard>
+#include <QMimeData>
+#include <QTextBrowser>
+
+namespace seawall {
+
+class ImportTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void nothingChangesUntilThePreviewIsTaken() {
+        Driver user;
+        user.window->openFile(loanExamplePath());
+        QApplication::clipboard()->setText("Retries\tDependency\tTimeout\n3\tMail <b>\t2 s\n");
+        user.clickCell("calls", 0, 0);
+        user.press(Qt::Key_V, Qt::ControlModifier);
+        user.settle();
+        const QString shown = user.find<QTextBrowser>("report").toPlainText();
+        VERIFY_CONTAINS(shown, "Mail <b>");
+        VERIFY_CONTAINS(shown, "may or may not count the first try");
+        QVERIFY(user.design() == loanExample());
+
+        user.choose("destination", 1);
+        user.settle();
+        user.click("takeImport");
+        QCOMPARE(user.design().calls.size(), 4U);
+        QCOMPARE(user.design().calls[3].timeout, 2s);
+        user.press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(user.design() == loanExample());
+    }
+
+    void aDroppedFileIsImported() {
+        const Driver user;
+        QMimeData data;
+        data.setUrls(
+            {QUrl::fromLocalFile(user.scratch.write("a.yml", "resilience4j.retry.instances.a.maxAttempts: 5"))});
+        QDragEnterEvent enter({9, 99}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent drop({9, 99}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QApplication::sendEvent(user.window.get(), &enter);
+        QApplication::sendEvent(user.window.get(), &drop);
+        user.settle();
+        user.click("takeImport");
+        QCOMPARE(user.design().calls.at(0).retry->attempts, 5);
+        QVERIFY(user.window->document().isModified());
+    }
+
+    void pastedTimesBecomeAHistogram() {
+        const Driver user;
+        user.window->openFile(loanExamplePath());
+        user.clickCell("calls", 0, 1);
+        QVERIFY(!user.visible("histogram"));
+        QApplication::clipboard()->setText("latency_ms\n100\n120\n130\n180\n900\n");
+        user.click("pasteTimes");
+        user.settle();
+        QVERIFY(user.visible("histogram"));
+        QCOMPARE(user.review().calls[0].latency->chanceWithin(500ms), 0.8);
+    }
+};
+
+SEAWALL_SUITE(ImportTest)
+
+} // namespace seawall
+
+#include "import_test.moc"

@@ -1,0 +1,76 @@
+#include "ui/document/autosave.h"
+
+#include "core/formats/text_file.h"
+
+#include <QDir>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QUuid>
+
+namespace seawall {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// Null if a running program holds it. The lock of one that was killed is taken over, however new it is.
+std::unique_ptr<QLockFile> lockOf(const QString& path) {
+    auto lock = std::make_unique<QLockFile>(path + ".lock");
+    lock->setStaleLockTime(0);
+    return lock->tryLock(0) ? std::move(lock) : nullptr;
+}
+
+} // namespace
+
+Autosave::Autosave(Document& document, QString folder)
+    : document_(document), folder_(std::move(folder)),
+      path_(QDir(folder_).filePath(QUuid::createUuid().toString(QUuid::Id128) + ".unsaved")) {
+    timer_.setSingleShot(true);
+    timer_.setInterval(500ms);
+    connect(&timer_, &QTimer::timeout, this, [this] { flush(); });
+    connect(&document, &Document::saved, this, [this] { flush(); });
+    connect(&document, &Document::changed, this, [this] {
+        if (!timer_.isActive()) // steady typing must not put it off
+            timer_.start();
+    });
+}
+
+Autosave::~Autosave() {
+    QFile::remove(path_);
+}
+
+void Autosave::flush() {
+    timer_.stop();
+    if (!document_.isModified()) {
+        QFile::remove(path_);
+        return;
+    }
+    if (!lock_ && QDir().mkpath(folder_))
+        lock_ = lockOf(path_);
+    const QJsonObject copy{{"path", document_.path()},
+                           {"saved", QString::fromLatin1(document_.source().bytes.toBase64())},
+                           {"design", QString::fromUtf8(writeDesign(document_.design()))}};
+    const Result<> written = writeFile(path_, QJsonDocument(copy).toJson());
+    if (!std::exchange(hasComplained_, !written) && !written)
+        emit document_.announced(Tr::tr("Unsaved work cannot be kept safe in %1: %2")
+                                     .with(QDir::toNativeSeparators(folder_), written.error().describe()));
+}
+
+std::optional<Autosave::Orphan> Autosave::adopt(const QString& wanted) {
+    for (const QFileInfo& file : QDir(folder_).entryInfoList({"*.unsaved"}, QDir::Files, QDir::Time)) {
+        std::unique_ptr<QLockFile> lock = lockOf(file.filePath());
+        if (!lock)
+            continue;
+        const QJsonObject copy =
+            QJsonDocument::fromJson(readFile(file.filePath(), 4 * largestFile).value_or(QByteArray())).object();
+        const Result<DesignFile> design = readDesign(copy["design"].toString().toUtf8());
+        if (!design || (!wanted.isEmpty() && copy["path"] != wanted))
+            continue;
+        path_ = file.filePath();
+        lock_ = std::move(lock);
+        return Orphan{copy["path"].toString(), QByteArray::fromBase64(copy["saved"].toString().toLatin1()),
+                      design->design};
+    }
+    return std::nullopt;
+}
+
+} // namespace seawall

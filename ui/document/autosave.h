@@ -1,0 +1,36 @@
+#pragma once
+
+#include "ui/document/document.h"
+
+#include <QLockFile>
+#include <QTimer>
+
+namespace seawall {
+
+/// Keeps a copy of unsaved work, half a second behind. A copy outlives its window only if that was killed.
+class Autosave : public QObject {
+public:
+    Autosave(Document& document, QString folder);
+    ~Autosave() override;
+
+    struct Orphan {
+        QString path;          ///< of the design, if it was ever saved
+        QByteArray savedBytes; ///< that file, as it was then
+        Design design;
+    };
+    /// The newest copy that no running window owns, of the design at `wanted` if that is given. This window takes it
+    /// over.
+    std::optional<Orphan> adopt(const QString& wanted);
+    /// Brings the copy up to date at once.
+    void flush();
+
+private:
+    Document& document_;
+    QString folder_;
+    QString path_;
+    std::unique_ptr<QLockFile> lock_;
+    QTimer timer_;
+    bool hasComplained_ = false;
+};
+
+} // namespace seawall

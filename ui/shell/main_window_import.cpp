@@ -1,0 +1,82 @@
+#include "core/formats/phrases/table_edits.h"
+#include "core/formats/text_file.h"
+#include "ui/import/import_preview.h"
+#include "ui/shell/dialogs.h"
+#include "ui/shell/main_window.h"
+#include "ui/shell/workspace.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QDir>
+#include <QDropEvent>
+#include <QFileInfo>
+#include <QMimeData>
+#include <QUrl>
+
+// The ways into an import: the menu, the clipboard, and drag and drop.
+namespace seawall {
+
+void MainWindow::previewImport(std::vector<ImportSource> sources) {
+    const auto replaceWith = [this](const Design& imported) {
+        showOverlay(nullptr);
+        document_.applyOrAnnounce(replacingWith(imported));
+        if (!imported.calls.empty())
+            document_.select({{ItemKind::Call, imported.calls.front().id}, {}});
+    };
+    const auto create = [this, replaceWith](const Design& imported) {
+        if (!mayDropChanges())
+            return;
+        showDesign({}, {});
+        replaceWith(imported);
+    };
+    ImportPreview::Actions actions{create, nullptr, [this] { showOverlay(nullptr); }};
+    if (workspace_ && document_.design() != Design())
+        actions.mergeIn = replaceWith;
+    showOverlay(new ImportPreview(*studio_, std::move(sources), actions));
+}
+
+void MainWindow::importPaths(const QStringList& paths) {
+    std::vector<ImportSource> sources;
+    for (const QString& path : paths) {
+        const Result<QByteArray> bytes = readFile(path);
+        if (!bytes) {
+            dialogs_.tell(this, say(Tr::tr("Import", "title")),
+                          say(inFile(QDir::toNativeSeparators(path), bytes.error()).describe()));
+            return;
+        }
+        sources.push_back({QFileInfo(path).fileName(), *bytes});
+    }
+    if (!sources.empty())
+        previewImport(std::move(sources));
+}
+
+void MainWindow::pasteTable() {
+    const QMimeData* clipboard = QApplication::clipboard()->mimeData();
+    ImportSource source = clipboard ? sourceOf(*clipboard) : ImportSource();
+    // Rows with no header are taken to have the table's own columns.
+    if (const QString text = QString::fromUtf8(source.bytes); text.count('\t') > 1 && !importFiles({source}))
+        source.bytes = (headerRow(studio_->say).join('\t') + '\n' + text).toUtf8();
+    previewImport({source});
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (event->mimeData()->hasUrls() || event->mimeData()->hasText())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    QStringList paths;
+    for (const QUrl& url : event->mimeData()->urls())
+        if (url.isLocalFile())
+            paths << url.toLocalFile();
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    if (paths.size() == 1 && paths.front().endsWith(".seawall.json"))
+        openFile(paths.front());
+    else if (!paths.isEmpty())
+        importPaths(paths);
+    else
+        previewImport({sourceOf(*event->mimeData())});
+}
+
+} // namespace seawall
