@@ -6,8 +6,8 @@
 
 namespace seawall {
 
-QString findingText(const Invocation& call, const Finding& finding) {
-    const int line = call.file.lineOf(keyPathOf(call.file.design, finding.place)).value_or(1);
+QString findingText(const Invocation& call, const Places& places, const Finding& finding) {
+    const int line = places.lineOf(finding.place);
     const Message level = finding.acceptedBecause ? Tr::tr("accepted") : titleOf(finding.severity);
     QString text = oneLine(call.say(
                        Message("%1:%2: %3: %4 [%5]", nullptr, -1)
@@ -28,13 +28,13 @@ Result<Output> runCheck(const Invocation& call) {
         return Output{findingsJson(review, call.file, call.say), status};
     if (call.format() == "sarif")
         return Output{findingsSarif(review, call.file, call.argument(), call.say), status};
+    const Places places(call.file);
     QString text;
     for (const Finding& finding : review.findings)
-        text += findingText(call, finding);
+        text += findingText(call, places, finding);
     text += (text.isEmpty() ? "" : "\n") + paragraph(call.say(verdictOf(review)));
     for (const MissingInput& input : missingInputs(review))
-        text += paragraph(
-            call.say(Tr::tr("%1: start at %2").with(input.summary, keyPathOf(call.file.design, input.first))), "  ");
+        text += paragraph(call.say(Tr::tr("%1: start at %2").with(input.summary, places.keyPathOf(input.first))), "  ");
     return Output{text.toUtf8(), status};
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/checks/review.h"
 #include "core/formats/design_file.h"
+#include "core/formats/places.h"
 #include "core/text/language.h"
 
 namespace seawall {
@@ -58,7 +59,7 @@ Result<Output> runTargets(const Invocation& call);
 Result<> writeOutput(const Invocation& call, const QString& path, const QByteArray& bytes);
 
 /// One finding as `check` prints it.
-QString findingText(const Invocation& call, const Finding& finding);
+QString findingText(const Invocation& call, const Places& places, const Finding& finding);
 
 /// A dash for what is unknown.
 QString percentText(const Language& say, std::optional<double> share, int decimals);

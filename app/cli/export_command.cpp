@@ -55,10 +55,11 @@ Result<Output> runExport(const Invocation& call) {
     if (const QString path = call.options.value("o", "-"); path != "-")
         options.fileName = QFileInfo(path).fileName();
     Result<Output> output = call.options["to"] == "all" ? exportFolder(call, options) : exportOne(call, options);
+    const Places places(call.file);
     for (const Finding& finding : call.review.findings) {
         if (!output || finding.severity != Severity::Error || finding.acceptedBecause)
             continue;
-        output->remarks += findingText(call, finding);
+        output->remarks += findingText(call, places, finding);
         output->status = ExitStatus::FallsShort;
     }
     return output;

@@ -20,10 +20,10 @@ int main(int argc, char* argv[]) {
     seawall::Dialogs dialogs;
     seawall::FrameClock clock;
     seawall::MainWindow window(settings, dialogs, clock);
-    window.show();
     if (const QStringList arguments = QApplication::arguments(); arguments.size() > 1)
         window.openFile(arguments[1]);
     window.recoverUnsavedWork();
+    window.show();
     const int status = QApplication::exec();
     QThreadPool::globalInstance()->waitForDone();
     return status;

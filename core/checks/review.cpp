@@ -1,5 +1,7 @@
 #include "core/checks/review.h"
 
+#include <numeric>
+
 namespace seawall {
 namespace {
 
@@ -39,6 +41,20 @@ bool accepts(const Waiver& waiver, const Rule* rule, const QString& subject) {
     return waiver.rule == rule->id && waiver.subject == subject;
 }
 
+/// Keeps the order of equals, and moves each finding once: they are large, and there may be thousands.
+std::vector<Finding> gravestFirst(std::vector<Finding> findings) {
+    std::vector<Finding*> order(findings.size());
+    std::iota(order.begin(), order.end(), findings.data());
+    std::ranges::stable_sort(order, {}, [](const Finding* finding) {
+        return std::pair(finding->acceptedBecause.has_value(), finding->severity);
+    });
+    std::vector<Finding> sorted;
+    sorted.reserve(order.size());
+    for (Finding* finding : order)
+        sorted.push_back(std::move(*finding));
+    return sorted;
+}
+
 bool isSameFinding(const Finding& a, const Finding& b) {
     return a.rule == b.rule && a.subject == b.subject;
 }
@@ -71,9 +87,7 @@ Result<Review> reviewOf(Design design) {
             for (const Waiver& waiver : review.design->waivers)
                 if (accepts(waiver, finding.rule, finding.subject.id))
                     finding.acceptedBecause = waiver.reason.value_or("");
-        std::ranges::stable_sort(review.findings, {}, [](const Finding& finding) {
-            return std::pair(finding.acceptedBecause.has_value(), finding.severity);
-        });
+        review.findings = gravestFirst(std::move(review.findings));
         return review;
     });
 }

@@ -3,6 +3,7 @@
 #include "core/analysis/success.h"
 #include "core/checks/explanations.h"
 #include "core/formats/json.h"
+#include "core/formats/places.h"
 
 #include <QDir>
 #include <QUrl>
@@ -21,10 +22,6 @@ const char* sarifLevel(Severity severity) {
 
 Json text(const QString& words) {
     return {{"text", jsonText(words)}};
-}
-
-int lineOf(const DesignFile& file, const FieldRef& place) {
-    return file.lineOf(keyPathOf(file.design, place)).value_or(1);
 }
 
 } // namespace
@@ -65,11 +62,12 @@ QByteArray sizesJson(const Figures& design) {
 }
 
 QByteArray findingsJson(const Review& review, const DesignFile& file, const Language& say) {
+    const Places places(file);
     Json root{{"findings", Json::array()}, {"notChecked", Json::array()}};
     for (const Finding& finding : review.findings) {
         Json json{{"rule", jsonText(finding.rule->id)},      {"severity", jsonText(keyOf(finding.severity))},
                   {"subject", jsonText(finding.subject.id)}, {"message", jsonText(say(finding.message()))},
-                  {"line", lineOf(file, finding.place)},     {"accepted", finding.acceptedBecause.has_value()}};
+                  {"line", places.lineOf(finding.place)},    {"accepted", finding.acceptedBecause.has_value()}};
         if (finding.acceptedBecause)
             json["reason"] = jsonText(*finding.acceptedBecause);
         root["findings"].push_back(json);
@@ -77,7 +75,7 @@ QByteArray findingsJson(const Review& review, const DesignFile& file, const Lang
     for (const Gap& gap : review.gaps)
         root["notChecked"].push_back({{"rule", jsonText(gap.rule->id)},
                                       {"subject", jsonText(gap.subject.id)},
-                                      {"needs", jsonText(keyPathOf(file.design, gap.missing))}});
+                                      {"needs", jsonText(places.keyPathOf(gap.missing))}});
     return dumpJson(root);
 }
 
@@ -91,11 +89,12 @@ QByteArray findingsSarif(const Review& review, const DesignFile& file, const QSt
                          {"fullDescription", text(say(rule.why))},
                          {"help", text(say(Message::of(Joined{explanationOf(rule), "\n"})))},
                          {"defaultConfiguration", {{"level", sarifLevel(rule.severity)}}}});
+    const Places places(file);
     Json results = Json::array();
     for (const Finding& finding : review.findings) {
         const Json location{{"physicalLocation",
                              {{"artifactLocation", {{"uri", uri.toStdString()}}},
-                              {"region", {{"startLine", lineOf(file, finding.place)}}}}},
+                              {"region", {{"startLine", places.lineOf(finding.place)}}}}},
                             {"logicalLocations", Json::array({{{"name", jsonText(finding.subject.id)}}})}};
         // In a SARIF message, [text](target) would be a link.
         const QString message = say(finding.message()).replace("](", "\\](");

@@ -56,16 +56,20 @@ Message whatHappens(const Fallback& fallback) {
                       Tr::tr("We stop, and report an error.")}[static_cast<int>(*fallback.kind)];
 }
 
-SignOffCard signOffCard(const Review& review, int call) {
-    const ResolvedCall& resolved = review.calls[call];
-    const Fallback fallback = resolved.written->fallback.value_or(Fallback());
-    SignOffCard card{resolved.title,          whenItFails(review, call),
-                     whatHappens(fallback),   ownWords(resolved.written->userSees),
-                     ownWords(fallback.data), ownWords(fallback.approvedBy)};
+std::vector<SignOffCard> signOffCards(const Review& review) {
+    QHash<QString, std::vector<Message>> questions;
     for (const Finding& finding : review.findings)
-        if (finding.subject == resolved.ref() && !finding.acceptedBecause && !questionFor(finding).isEmpty())
-            card.openQuestions.push_back(questionFor(finding));
-    return card;
+        if (finding.subject.kind == ItemKind::Call && !finding.acceptedBecause && !questionFor(finding).isEmpty())
+            questions[finding.subject.id].push_back(questionFor(finding));
+    std::vector<SignOffCard> cards;
+    for (int call = 0; call < std::ssize(review.calls); ++call) {
+        const Call& written = *review.calls[call].written;
+        const Fallback fallback = written.fallback.value_or(Fallback());
+        cards.push_back({review.calls[call].title, whenItFails(review, call), whatHappens(fallback),
+                         ownWords(written.userSees), ownWords(fallback.data), ownWords(fallback.approvedBy),
+                         questions.take(written.id)});
+    }
+    return cards;
 }
 
 } // namespace seawall

@@ -17,6 +17,7 @@ struct SignOffCard {
 
 /// Empty if the kind is not decided.
 Message whatHappens(const Fallback& fallback);
-SignOffCard signOffCard(const Review& review, int call);
+/// One for each call, in order.
+std::vector<SignOffCard> signOffCards(const Review& review);
 
 } // namespace seawall

@@ -29,11 +29,4 @@ QStringList idsOf(const Design& design, ItemKind kind) {
     return ids;
 }
 
-QString keyPathOf(const Design& design, const FieldRef& field) {
-    constexpr std::array lists{"services", "calls", "flows"};
-    const QString item =
-        QString("%1[%2]").arg(lists[static_cast<int>(field.item.kind)]).arg(indexOf(design, field.item).value_or(0));
-    return field.key.isEmpty() ? item : item + '.' + field.key;
-}
-
 } // namespace seawall

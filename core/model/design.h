@@ -338,7 +338,4 @@ std::optional<int> indexOf(const Design& design, const ItemRef& item);
 QString titleOf(const Design& design, const ItemRef& item);
 QStringList idsOf(const Design& design, ItemKind kind);
 
-/// Where a field stands in the file, such as `calls[2].retry.attempts`.
-QString keyPathOf(const Design& design, const FieldRef& field);
-
 } // namespace seawall

@@ -17,7 +17,7 @@ template <typename AnyDesign, typename Use>
 void forEachItem(AnyDesign& design, const Use& use) {
     const auto each = [&](auto& items, const QString& path) {
         for (qsizetype i = 0; i < std::ssize(items); ++i)
-            use(items[i], indexed(path, i));
+            use(items[i], [&] { return indexed(path, i); });
     };
     each(design.services, "services");
     each(design.calls, "calls");
@@ -42,15 +42,18 @@ public:
         collect(design_.flows, "flows", ids_[static_cast<int>(ItemKind::Flow)]);
         QSet<QString> experiments;
         collect(design_.experiments, "experiments", experiments);
-        forEachItem(design_, [this]<typename Item>(const Item& item, const QString& path) {
+        forEachItem(design_, [this]<typename Item>(const Item& item, const auto& path) {
             for (const Field<Item>& field : fieldsOf<Item>())
                 if (holdsReferences(field))
-                    check(field, field.get(item), path + '.' + field.key);
+                    check(field, field.get(item), [&] { return path() + '.' + field.key; });
         });
         return error_;
     }
 
 private:
+    /// Spelled only for an error: it would cost more than the check.
+    using Path = std::function<QString()>;
+
     template <typename Item>
     void collect(const std::vector<Item>& items, const QString& list, QSet<QString>& ids) {
         for (qsizetype i = 0; i < std::ssize(items); ++i) {
@@ -60,27 +63,29 @@ private:
         }
     }
 
-    void check(const FieldInfo& field, const Value& value, const QString& path) {
+    void check(const FieldInfo& field, const Value& value, const Path& path) {
         if (const auto* id = std::get_if<QString>(&value))
             require(field.refersTo, *id, path);
         if (const auto* steps = std::get_if<Steps>(&value))
             check(*steps, path);
         if (const auto* ids = std::get_if<QStringList>(&value))
             for (qsizetype i = 0; i < ids->size(); ++i)
-                require(field.refersTo, ids->at(i), indexed(path, i));
+                require(field.refersTo, ids->at(i), [&] { return indexed(path(), i); });
     }
 
-    void check(const Steps& steps, const QString& path) {
+    void check(const Steps& steps, const Path& path) {
         for (qsizetype i = 0; i < std::ssize(steps); ++i) {
             const Step& step = steps[i];
             if (step.isGroup())
-                check(step.steps, indexed(path, i) + (step.kind == StepKind::Parallel ? ".parallel" : ".sequence"));
+                check(step.steps, [&] {
+                    return indexed(path(), i) + (step.kind == StepKind::Parallel ? ".parallel" : ".sequence");
+                });
             else
-                require(ItemKind::Call, step.call, indexed(path, i));
+                require(ItemKind::Call, step.call, [&] { return indexed(path(), i); });
         }
     }
 
-    void require(ItemKind kind, const QString& id, const QString& path) {
+    void require(ItemKind kind, const QString& id, const Path& path) {
         if (error_ || ids_[static_cast<int>(kind)].contains(id))
             return;
         const std::array causes{Tr::tr("there is no service with the id “%1”"),
@@ -88,7 +93,7 @@ private:
                                 Tr::tr("there is no flow with the id “%1”")};
         const Message cause = causes[static_cast<int>(kind)].with(id);
         const QString other = nearest(id, idsOf(design_, kind));
-        error_ = Error{other.isEmpty() ? cause : Tr::tr("%1; the nearest is “%2”").with(cause, other), path};
+        error_ = Error{other.isEmpty() ? cause : Tr::tr("%1; the nearest is “%2”").with(cause, other), path()};
     }
 
     const Design& design_;
@@ -146,7 +151,7 @@ void redirectReferences(Design& design, const ItemRef& item, const std::optional
             });
         }
     }
-    forEachItem(design, [&]<typename Item>(Item& holder, const QString&) {
+    forEachItem(design, [&]<typename Item>(Item& holder, const auto& /*path*/) {
         for (const Field<Item>& field : fieldsOf<Item>()) {
             const ItemKind named = field.type == FieldType::Steps ? ItemKind::Call : field.refersTo;
             if (holdsReferences(field) && named == item.kind)

@@ -30,25 +30,25 @@ ProblemRow::ProblemRow(const Studio& studio)
 
 void ProblemRow::display(const Finding& finding) {
     const bool isSame = finding.rule == finding_.rule && finding.subject == finding_.subject &&
-                        finding.acceptedBecause == finding_.acceptedBecause;
+                        finding.severity == finding_.severity && finding.acceptedBecause == finding_.acceptedBecause;
     finding_ = finding;
     fix_.reset();
     if (!isSame) {
         reason_->clear();
         reason_->hide();
         mend_->hide();
+        const Theme& theme = studio_.theme;
+        icon_->setPixmap((finding.acceptedBecause ? theme.icon("good", theme.neutral) : theme.iconOf(finding.severity))
+                             .pixmap(QSize(18, 18), devicePixelRatioF()));
+        setToolTip(
+            plainTip(finding.rule->id + '\n' + studio_.say(Message::of(Joined{explanationOf(*finding.rule), "\n"}))));
     }
-    const Theme& theme = studio_.theme;
-    icon_->setPixmap((finding.acceptedBecause ? theme.icon("good", theme.neutral) : theme.iconOf(finding.severity))
-                         .pixmap(QSize(18, 18), devicePixelRatioF()));
     studio_.set(headline_, finding.headline);
     studio_.set(detail_,
                 finding.acceptedBecause ? Tr::tr("Accepted: %1").with(*finding.acceptedBecause) : finding.detail);
     studio_.set(waive_, finding.acceptedBecause ? Tr::tr("Withdraw") : Tr::tr("Accept…"));
     setObjectName(finding.rule->id);
     setAccessibleName(studio_.say(Tr::tr("%1: %2").with(titleOf(finding.severity), finding.message())));
-    setToolTip(
-        plainTip(finding.rule->id + '\n' + studio_.say(Message::of(Joined{explanationOf(*finding.rule), "\n"}))));
 }
 
 void ProblemRow::offer(const std::optional<OfferedFix>& fix) {

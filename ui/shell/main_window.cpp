@@ -35,12 +35,12 @@ MainWindow::MainWindow(QSettings& settings, Dialogs& dialogs, FrameClock& clock)
 // The pages refer to the document and the studio, so they must go first.
 MainWindow::~MainWindow() {
     document_.history().disconnect();
-    delete takeCentralWidget();
+    delete centralWidget();
 }
 
 void MainWindow::build() {
     const std::optional<int> mode = workspace_ ? std::optional(workspace_->mode()) : std::nullopt;
-    delete takeCentralWidget();
+    delete centralWidget();
     workspace_ = nullptr;
     overlay_ = nullptr;
     clock_.setRunning(false);
@@ -48,7 +48,7 @@ void MainWindow::build() {
         Language::codeFrom(settings_.value("language").toString()).value_or(Language::systemCode()));
     const Theme theme = Theme::of(settings_.value("theme") == "dark" ? Theme::Variant::Dark : Theme::Variant::Light);
     studio_ = std::make_unique<Studio>(Studio{document_, dialogs_, clock_, language, theme});
-    theme.install();
+    theme.install(*this);
     setWindowIcon(theme.icon("seawall", Qt::white));
     QApplication::removeTranslator(&qtTranslator_);
     if (qtTranslator_.load("qtbase_" + language.tag(), QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
@@ -59,16 +59,26 @@ void MainWindow::build() {
     if (mode) {
         screens_->addWidget(workspace_ = new Workspace(*studio_));
         workspace_->setMode(*mode);
-    } else {
-        screens_->addWidget(makeStartPage(
-            *studio_, settings_.value("recent").toStringList(),
-            {[this] { createDesign(); }, [this] { browse(); }, [this] { pasteTable(); },
-             [this] { importPaths(dialogs_.pathsToOpen(this, say(Tr::tr("Import…")))); },
-             [this](const QString& path) { openFile(path); }, [this](const QString& name) { openExample(name); },
-             [this](const Exercise& exercise) { startExercise(exercise); }, [this] { togglePresentation(); }}));
+    } else if (isVisible()) {
+        addStartPage();
     }
     buildMenus();
     updateTitle();
+}
+
+void MainWindow::addStartPage() {
+    if (screens_->count() > 0)
+        return;
+    screens_->addWidget(makeStartPage(
+        *studio_, settings_.value("recent").toStringList(),
+        {[this] { createDesign(); }, [this] { browse(); }, [this] { pasteTable(); },
+         [this] { importPaths(dialogs_.pathsToOpen(this, say(Tr::tr("Import…")))); },
+         [this](const QString& path) { openFile(path); }, [this](const QString& name) { openExample(name); },
+         [this](const Exercise& exercise) { startExercise(exercise); }, [this] { togglePresentation(); }}));
+}
+
+void MainWindow::showEvent(QShowEvent* /*event*/) {
+    addStartPage();
 }
 
 void MainWindow::buildMenus() {

@@ -29,6 +29,7 @@ public:
     void recoverUnsavedWork();
 
 protected:
+    void showEvent(QShowEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void changeEvent(QEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
@@ -38,6 +39,8 @@ private:
     /// Makes the window's contents anew, in the language and theme of the settings.
     void build();
     void buildMenus();
+    /// Unless a design is open. It waits until the window is shown, by when one may be.
+    void addStartPage();
     void addSetting(QMenu* menu, const QString& key, const std::vector<std::pair<QString, Message>>& values);
     void showDesign(DesignFile file, const QString& path);
     void createDesign();

@@ -142,9 +142,15 @@ void GridModel::refresh() {
     review_ = studio_.document.snapshot();
     ids_ = ids.mid(0, before);
     marks_.clear();
-    for (const Finding& finding : review_->findings)
-        if (finding.place.item.kind == kind_ && !finding.acceptedBecause)
-            marks_[{finding.place.item.id, columnFor(finding.place.key).value_or(0)}].push_back(&finding);
+    QHash<QString, int> columns; // thousands of findings mark a dozen fields
+    for (const Finding& finding : review_->findings) {
+        const FieldRef& place = finding.place;
+        if (place.item.kind != kind_ || finding.acceptedBecause)
+            continue;
+        if (!columns.contains(place.key))
+            columns.insert(place.key, columnFor(place.key).value_or(0));
+        marks_[{place.item.id, columns.value(place.key)}].push_back(&finding);
+    }
     if (after > before) {
         beginInsertRows({}, before, after - 1);
         ids_ = ids;

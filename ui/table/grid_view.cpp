@@ -123,14 +123,16 @@ int GridView::contentHeight() const {
 void GridView::fitColumns() {
     // Each column gets its longest title word, and the rest is shared out by weight.
     const int count = model_->columnCount({});
+    const QFontMetrics metrics(Header::titleFont());
+    std::vector<int> least(count);
+    for (int column = 0; column < count; ++column)
+        for (const QString& word : studio_.say(model_->title(column)).split(' '))
+            least[column] = std::max(least[column], metrics.horizontalAdvance(word) + 14);
     std::vector<int> widths(count);
     const auto total = [&](double scale) {
         int sum = 0;
         for (int column = 0; column < count; ++column) {
-            widths[column] = static_cast<int>(model_->weight(column) * scale);
-            for (const QString& word : studio_.say(model_->title(column)).split(' '))
-                widths[column] =
-                    std::max(widths[column], QFontMetrics(Header::titleFont()).horizontalAdvance(word) + 14);
+            widths[column] = std::max(least[column], static_cast<int>(model_->weight(column) * scale));
             sum += widths[column];
         }
         return sum;

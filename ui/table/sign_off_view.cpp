@@ -1,7 +1,5 @@
 #include "ui/table/sign_off_view.h"
 
-#include "core/formats/sign_off.h"
-
 namespace seawall {
 
 SignOffView::SignOffView(const Studio& studio) : Page(studio), cards_(column({}, 10)) {
@@ -13,9 +11,10 @@ void SignOffView::refresh() {
     if (std::exchange(shown_, document().snapshot()) == document().snapshot())
         return;
     clear(cards_);
-    const int calls = static_cast<int>(review().calls.size());
+    const std::vector<SignOffCard> words = signOffCards(review());
+    const int calls = static_cast<int>(words.size());
     for (int call = 0; call < std::min(calls, mostCards_); ++call)
-        cards_->addWidget(cardFor(call));
+        cards_->addWidget(cardFor(call, words[call]));
     if (calls == 0)
         cards_->addWidget(card(row({studio().paragraph(
             Tr::tr("Each call gets a card here, in plain words, for the customer to approve."), "muted")})));
@@ -27,8 +26,7 @@ void SignOffView::refresh() {
         }));
 }
 
-QWidget* SignOffView::cardFor(int call) const {
-    const SignOffCard words = signOffCard(review(), call);
+QWidget* SignOffView::cardFor(int call, const SignOffCard& words) const {
     const bool isSettled = words.openQuestions.empty();
     QLabel* status = studio().label({}, "strong");
     studio().set(status,

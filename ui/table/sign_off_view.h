@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/sign_off.h"
 #include "ui/widgets/studio.h"
 
 namespace seawall {
@@ -13,7 +14,7 @@ protected:
     void refresh() override;
 
 private:
-    QWidget* cardFor(int call) const;
+    QWidget* cardFor(int call, const SignOffCard& words) const;
 
     QBoxLayout* cards_;
     int mostCards_ = 20;

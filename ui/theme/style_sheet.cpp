@@ -4,10 +4,11 @@
 #include <QApplication>
 #include <QRegularExpression>
 #include <QStyle>
+#include <QWidget>
 
 namespace seawall {
 
-void Theme::install() const {
+void Theme::install(QWidget& window) const {
     QApplication::setStyle("Fusion");
     QApplication::setFont(uiFont());
     QPalette palette(surface, canvas);
@@ -41,7 +42,8 @@ void Theme::install() const {
     QString sheet = QString::fromUtf8(readFile(":/studio.qss").value());
     for (const auto& [name, colour] : colours)
         sheet.replace(QRegularExpression('@' + name + "\\b"), colour.name());
-    qApp->setStyleSheet(sheet);
+    // On the application, it would restyle a widget each time that it is put into another while a page is built.
+    window.setStyleSheet(sheet);
 }
 
 } // namespace seawall

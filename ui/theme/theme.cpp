@@ -4,6 +4,7 @@
 
 #include <QFile>
 #include <QFontDatabase>
+#include <QIconEngine>
 #include <QPalette>
 #include <QPixmapCache>
 #include <QSvgRenderer>
@@ -30,6 +31,26 @@ QPixmap tinted(const QString& name, const QColor& colour, int size) {
     QPixmapCache::insert(key, pixmap);
     return pixmap;
 }
+
+/// Draws an icon at the sizes that are asked for, and no others.
+class TintedIcon : public QIconEngine {
+public:
+    TintedIcon(QString name, const QColor& colour, const QColor& disabled)
+        : name_(std::move(name)), colour_(colour), disabled_(disabled) {}
+
+    QIconEngine* clone() const override { return new TintedIcon(name_, colour_, disabled_); }
+    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State /*state*/) override {
+        return tinted(name_, mode == QIcon::Disabled ? disabled_ : colour_, std::min(size.width(), size.height()));
+    }
+    void paint(QPainter* painter, const QRect& area, QIcon::Mode mode, QIcon::State state) override {
+        painter->drawPixmap(area, pixmap(area.size() * painter->device()->devicePixelRatioF(), mode, state));
+    }
+
+private:
+    QString name_;
+    QColor colour_;
+    QColor disabled_;
+};
 
 } // namespace
 
@@ -58,12 +79,7 @@ Tone toneOf(const FlowBudget& budget) {
 }
 
 QIcon Theme::icon(const QString& name, const QColor& colour) const {
-    QIcon icon;
-    for (const int size : {16, 18, 24, 32, 36, 48, 96}) {
-        icon.addPixmap(tinted(name, colour, size));
-        icon.addPixmap(tinted(name, strongLine, size), QIcon::Disabled);
-    }
-    return icon;
+    return QIcon(new TintedIcon(name, colour, strongLine));
 }
 
 QIcon Theme::iconOf(Severity severity) const {
@@ -81,6 +97,9 @@ QFont uiFont(int pixels, QFont::Weight weight) {
     font.setFamilies({"Inter", "Segoe UI", "Noto Sans", "DejaVu Sans"});
     font.setPixelSize(pixels);
     font.setWeight(weight);
+    // Kerning does not show in small type, yet takes a third of an edit's time. Scripts that need shaping still get it.
+    if (pixels < 18)
+        font.setStyleStrategy(QFont::PreferNoShaping);
     return font;
 }
 

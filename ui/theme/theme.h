@@ -4,6 +4,8 @@
 #include <QFont>
 #include <QIcon>
 
+class QWidget;
+
 namespace seawall {
 
 enum class Severity;
@@ -26,8 +28,8 @@ struct Theme {
     QIcon icon(const QString& name, const QColor& colour) const;
     QIcon iconOf(Severity severity) const;
 
-    /// Sets the application's style, font, palette and style sheet.
-    void install() const;
+    /// Sets the application's style, font and palette, and the window's style sheet.
+    void install(QWidget& window) const;
 };
 
 Tone toneOf(Severity severity);

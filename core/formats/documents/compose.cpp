@@ -169,8 +169,7 @@ private:
         heading(2, Tr::tr("Fallbacks and open questions"));
         std::vector<Row> rows{{Tr::tr("Call"), Tr::tr("What happens"), Tr::tr("What the user sees"), Tr::tr("Data"),
                                Tr::tr("Approved by"), Tr::tr("Open questions")}};
-        for (int call = 0; call < callCount(); ++call) {
-            const SignOffCard card = signOffCard(review_, call);
+        for (const SignOffCard& card : signOffCards(review_)) {
             rows.push_back({Message::of(card.title), card.whatHappens, card.userSees, card.data, card.approvedBy,
                             card.openQuestions.empty() ? Message() : Message::of(Joined{card.openQuestions, "\n"})});
             std::ranges::replace_if(rows.back(), &Message::isEmpty, unknown());

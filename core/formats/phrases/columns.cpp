@@ -46,7 +46,7 @@ const ColumnInfo& infoOf(Column column) {
 }
 
 bool covers(const QStringList& keys, const QString& key) {
-    return keys.contains(key.section('.', 0, 0));
+    return keys.contains(QStringView(key.left(key.indexOf('.'))));
 }
 
 bool meansNothing(Column column, const QString& text) {
@@ -180,7 +180,8 @@ Message exampleOf(Column column) {
 
 std::optional<Column> columnOf(const QString& key) {
     for (int i = 0; i < columnCount; ++i)
-        if (const ColumnInfo& info = infoOf(static_cast<Column>(i)); covers(info.own + info.companions, key))
+        if (const ColumnInfo& info = infoOf(static_cast<Column>(i));
+            covers(info.own, key) || covers(info.companions, key))
             return static_cast<Column>(i);
     return std::nullopt;
 }

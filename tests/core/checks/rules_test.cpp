@@ -216,10 +216,10 @@ private slots:
     }
 
     void signOffCardsAskWhatIsStillOpen() {
-        const SignOffCard settled = signOffCard(reviewed(loanExample()), 1);
+        const SignOffCard settled = signOffCards(reviewed(loanExample()))[1];
         QCOMPARE(english(settled.whatHappens), "We use its last known answer, up to 5 min old.");
         QVERIFY(settled.openQuestions.empty());
-        const SignOffCard open = signOffCard(reviewed(oneCall("'method': 'GET', 'timeout': '1s'")), 0);
+        const SignOffCard open = signOffCards(reviewed(oneCall("'method': 'GET', 'timeout': '1s'")))[0];
         QCOMPARE(english(Message::of(Joined{open.openQuestions, " "})),
                  "What should happen when this fails? What should the user see?");
     }
