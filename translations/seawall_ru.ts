@@ -1569,6 +1569,14 @@
         <translation>запятая в «%1» неоднозначна; напишите 1.5 или 1500</translation>
     </message>
     <message>
+        <source>the point in “%1” is ambiguous; write 1.5 or 1500</source>
+        <translation>точка в «%1» неоднозначна; напишите 1.5 или 1500</translation>
+    </message>
+    <message>
+        <source>Totals and averages are left out.</source>
+        <translation>Итоги и средние значения пропущены.</translation>
+    </message>
+    <message>
         <source>“%1” is not a number of milliseconds from zero up</source>
         <translation>«%1» — не число миллисекунд от нуля и выше</translation>
     </message>

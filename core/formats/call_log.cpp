@@ -1,6 +1,7 @@
 #include "core/formats/call_log.h"
 
 #include "core/formats/cell_grid.h"
+#include "core/formats/point_doubt.h"
 #include "core/formats/text_file.h"
 
 #include <QRegularExpression>
@@ -93,6 +94,7 @@ Result<std::vector<LoggedCall>> readCallLog(const QByteArray& bytes) {
     if (!header)
         return fail(header.error());
     std::vector<LoggedCall> log;
+    std::array<PointDoubt, 2> points;
     auto line = static_cast<int>(header->line) + 2;
     for (const QStringList& cells : readDelimited(text.mid(header->offset), header->separator)) {
         const QString all = cells.join("");
@@ -100,11 +102,17 @@ Result<std::vector<LoggedCall>> readCallLog(const QByteArray& bytes) {
         if (all.trimmed().isEmpty() || all == "\x1a" || all.startsWith('#'))
             continue;
         const Result<LoggedCall> call = readRow(cells, *header);
-        if (call)
-            log.push_back(*call);
-        else if (titlesOf(cells) != header->titles)
+        if (!call && titlesOf(cells) == header->titles)
+            continue;
+        if (!call)
             return fail(Error{call.error().cause, call.error().keyPath, here});
+        log.push_back(*call);
+        for (const int column : {0, 1})
+            points[column].see(cells.value(header->titles.indexOf(columnNames()[column])).trimmed(), here);
     }
+    for (const PointDoubt& column : points)
+        if (const auto doubt = column.doubt())
+            return fail(*doubt);
     return log;
 }
 

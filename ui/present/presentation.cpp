@@ -57,7 +57,7 @@ QLayout* Presentation::makeFooter(const Actions& actions) {
     for (int slide = 0; slide < slideCount(); ++slide)
         titles << QString("%1. ").arg(slide + 1) + studio_.say(sceneAt(slide).title);
     setEntries(contents_, titles, 0);
-    contents_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    contents_->setMaximumWidth(480);
     contents_->setMaxVisibleItems(slideCount());
     connect(contents_, &QComboBox::activated, this, [this](int slide) { goTo(slide); });
 

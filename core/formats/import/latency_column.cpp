@@ -2,6 +2,7 @@
 
 #include "core/formats/cell_grid.h"
 #include "core/formats/phrases/tokens.h"
+#include "core/formats/point_doubt.h"
 #include "core/formats/text_file.h"
 #include "core/model/limits.h"
 
@@ -46,8 +47,10 @@ Result<Layout> layoutOf(const QStringList& lines, const QString& wanted) {
             const auto next = std::find_if(lines.begin() + at + 1, lines.end(), [](const QString& line) {
                 return !QString(line).remove(anySeparator).trimmed().isEmpty();
             });
-            if (titles.size() < 2 || next == lines.end() || !isData(*next) ||
-                readDelimited(*next, separator).front().size() < titles.size() ||
+            const QStringList below = next == lines.end() ? QStringList() : readDelimited(*next, separator).front();
+            // The first row may lack its time, as any other may.
+            const bool namesTheColumn = std::ranges::any_of(titles, isMeant) && std::ranges::none_of(below, isMeant);
+            if (titles.size() < 2 || below.size() < titles.size() || !(namesTheColumn || isData(*next)) ||
                 (separator == ',' && titles.size() == 2 && titles[1].trimmed().size() < 4 && !titles[1].isEmpty() &&
                  titles[1].front() == ' '))
                 continue;
@@ -66,13 +69,19 @@ Result<Layout> layoutOf(const QStringList& lines, const QString& wanted) {
 }
 
 std::optional<Duration> unitIn(const QString& title) {
-    static const QRegularExpression between = wordPattern(R"([\W_]+|(?<=[a-z])(?=(?-i)[A-Z]))");
+    static const QRegularExpression between = wordPattern(R"([\W_]+|(?-i)(?<=[a-z])(?=[A-Z]))");
     const QString last =
         title.split(between, Qt::SkipEmptyParts).value(title.split(between, Qt::SkipEmptyParts).size() - 1);
     const auto tokens = tokenize("1 " + last);
     return tokens && tokens->size() == 1 && tokens->front().kind == Token::Kind::Time
                ? std::optional(tokens->front().time)
                : std::nullopt;
+}
+
+bool isSummary(const QStringList& cells) {
+    static const QRegularExpression word =
+        wordPattern(R"(^\s*((grand |sub)?totals?|sum|average|avg|mean|итого?|всего|сумма|среднее)\s*:?\s*$)");
+    return cells.size() > 1 && cells.front().contains(word);
 }
 
 struct Reading {
@@ -132,6 +141,8 @@ Result<MeasuredLatency> readLatencyColumn(const QByteArray& bytes, const Latency
     std::vector<Duration> times;
     qsizetype skipped = 0;
     bool assumesUnit = false;
+    bool hasSummary = false;
+    PointDoubt points;
     int number = 0;
     for (const QStringView line : QStringView(text).tokenize(u'\n')) {
         if (++number <= layout->firstLine || line.trimmed().isEmpty() || line.startsWith('#'))
@@ -146,6 +157,10 @@ Result<MeasuredLatency> readLatencyColumn(const QByteArray& bytes, const Latency
         if (cells.size() > layout->width && !cells.mid(layout->width).join("").trimmed().isEmpty())
             return fail(Error{
                 Tr::tr("the row has more cells than the header; is a decimal comma splitting a number?"), {}, number});
+        if (isSummary(cells)) {
+            hasSummary = true;
+            continue;
+        }
         const Result<Reading> read = readTime(cell);
         if (!read && (cell.contains(missing) || cell == layout->title)) {
             ++skipped;
@@ -153,12 +168,15 @@ Result<MeasuredLatency> readLatencyColumn(const QByteArray& bytes, const Latency
         }
         if (!read)
             return fail(Error{read.error().cause, {}, number});
+        points.see(cell, number);
         assumesUnit = assumesUnit || (!read->unit && !unit);
         const Span time = read->number * read->unit.value_or(unit.value_or(1ms));
         if (time > 24h)
             return fail(Error{Tr::tr("“%1” is over a day; is this the right column?").with(cell), {}, number});
         times.push_back(std::max<Duration>(1us, std::chrono::round<Duration>(time)));
     }
+    if (const auto doubt = points.doubt())
+        return fail(*doubt);
     if (times.empty())
         return fail(Tr::tr("no times were found"));
     MeasuredLatency measured{{}, std::ssize(times)};
@@ -166,6 +184,8 @@ Result<MeasuredLatency> readLatencyColumn(const QByteArray& bytes, const Latency
         measured.remarks.push_back(Tr::tr("The times have no unit; milliseconds are assumed."));
     if (skipped > 0)
         measured.remarks.push_back(Tr::tr("%n row(s) with no time left out.", nullptr, static_cast<int>(skipped)));
+    if (hasSummary)
+        measured.remarks.push_back(Tr::tr("Totals and averages are left out."));
     if (times.size() < 100)
         measured.remarks.push_back(Tr::tr("With fewer than 100 times, p99 is simply the slowest."));
     measured.latency = histogramOf(std::move(times));

@@ -194,6 +194,27 @@ private slots:
         VERIFY_CONTAINS(english(readLatencyColumn("ms\n1\n1,500\n").error().describe()), "line 3");
         VERIFY_CONTAINS(english(readLatencyColumn("a,b\n1,2\n").error().describe()), "--column");
     }
+
+    void measuredTimesSurviveASpreadsheet_data() {
+        QTest::addColumn<QByteArray>("csv");
+        QTest::newRow("capitals") << QByteArray("ID,DURATION_MS\na,100\nb,300\n");
+        QTest::newRow("capital cells") << QByteArray("100 MS\n300 MS\n");
+        QTest::newRow("camel case") << QByteArray("id,durationSeconds\na,0.1\nb,0.3\n");
+        QTest::newRow("total") << QByteArray("id;latency, ms\na;100\nb;300\nИтого:;400\n");
+        QTest::newRow("first time missing") << QByteArray("id,latency_ms\nx,n/a\na,100\nb,300\n");
+        QTest::newRow("three decimals") << QByteArray("ms\n100.000\n300.000\n");
+    }
+
+    void measuredTimesSurviveASpreadsheet() {
+        QFETCH(const QByteArray, csv);
+        const MeasuredLatency measured = readLatencyColumn(csv).value();
+        VERIFY_NEAR(inMilliseconds(LatencyModel::from(measured.latency)->mean()), 200, 0.01);
+    }
+
+    void aPointThatMayGroupThousandsIsRefused() {
+        VERIFY_CONTAINS(english(readLatencyColumn("ms\n900\n1.200\n").error().describe()), "line 3: the point in");
+        QVERIFY(readLatencyColumn("ms\n900\n1.200\n0.5\n").has_value());
+    }
 };
 
 SEAWALL_SUITE(ImportConfigsTest)

@@ -82,6 +82,7 @@ private slots:
             return english(readCallLog("start_ms;duration_ms;outcome\n0;0;200\n" + rows).error().describe());
         };
         VERIFY_CONTAINS(problemIn("1,500;1;200"), "line 3, start_ms: the comma in “1,500” is ambiguous");
+        VERIFY_CONTAINS(problemIn("1.500;1;200"), "line 3: the point in “1.500” is ambiguous");
         VERIFY_CONTAINS(problemIn("1;-1;200"), "line 3, duration_ms");
         VERIFY_CONTAINS(problemIn("1;1;maybe"), "line 3, outcome");
     }
