@@ -23,6 +23,13 @@ class LimitsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aVeryLongNameStillReachesADocument() {
+        const Scratch scratch;
+        const QString name = QString("ab ").repeated(100000) + "end";
+        const QString path = scratch.write("d.json", designText("'calls': [{'id': 'c', 'name': '" + name + "'}]"));
+        QVERIFY(runSeawall({"export", path, "--to", "csv"}).out.contains(name.toUtf8()));
+    }
+
     void pastALimitTheRefusalNamesIt_data() {
         QTest::addColumn<QString>("command");
         QTest::addColumn<QByteArray>("bytes");

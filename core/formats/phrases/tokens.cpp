@@ -1,6 +1,7 @@
 #include "core/formats/phrases/tokens.h"
 
 #include "core/formats/duration_text.h"
+#include "core/model/limits.h"
 
 #include <QRegularExpression>
 
@@ -60,10 +61,9 @@ public:
             } else if (take(number)) {
                 if (const auto added = addNumber(); !added)
                     return fail(added.error());
-            } else if (take(anything)) {
-                add(QString(",;.()\n·•").contains(match_.captured()) ? Kind::Break : Kind::Word, match_.captured());
             } else {
-                add(Kind::Word, phrase_.mid(std::exchange(at_, phrase_.size()))); // not valid Unicode
+                take(anything);
+                add(QString(",;.()\n·•").contains(match_.captured()) ? Kind::Break : Kind::Word, match_.captured());
             }
         }
         return tokens_;
@@ -71,8 +71,10 @@ public:
 
 private:
     bool take(const QRegularExpression& wanted) {
-        match_ =
-            wanted.match(phrase_, at_, QRegularExpression::NormalMatch, QRegularExpression::AnchorAtOffsetMatchOption);
+        // Checked once by tokenize(), and not again for every token.
+        match_ = wanted.match(phrase_, at_, QRegularExpression::NormalMatch,
+                              QRegularExpression::AnchorAtOffsetMatchOption |
+                                  QRegularExpression::DontCheckSubjectStringMatchOption);
         if (match_.hasMatch())
             at_ = match_.capturedEnd();
         return match_.hasMatch();
@@ -146,6 +148,10 @@ QRegularExpression wordPattern(const char* text) {
 }
 
 Result<std::vector<Token>> tokenize(const QString& phrase) {
+    if (phrase.size() > limits::phraseLength)
+        return fail(Tr::tr("the cell is too long"));
+    if (!phrase.isValidUtf16())
+        return std::vector{Token{Kind::Word, phrase, 0, {}, phrase}};
     return Tokenizer(phrase).run();
 }
 

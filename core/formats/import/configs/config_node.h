@@ -22,6 +22,7 @@ struct ConfigNode {
     static const ConfigNode& absent();
     /// This, or `other` if this is absent.
     const ConfigNode& orElse(const ConfigNode& other) const { return exists() ? *this : other; }
+    const ConfigNode& orElse(ConfigNode&& temporary) const = delete;
     /// Every node with this key, at any depth.
     std::vector<const ConfigNode*> findAll(const char* wanted) const;
 };

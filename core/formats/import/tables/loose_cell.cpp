@@ -1,6 +1,7 @@
 #include "core/formats/import/tables/loose_cell.h"
 
 #include "core/formats/phrases/tokens.h"
+#include "core/model/limits.h"
 
 #include <QRegularExpression>
 
@@ -27,8 +28,7 @@ bool canBeTaken(Column column, const Phrase& phrase) {
 } // namespace
 
 LooseCell readLooseCell(Column column, const QString& text) {
-    constexpr qsizetype longestCell = 20'000;
-    if (text.size() > longestCell && column != Column::UserSees)
+    if (text.size() > limits::phraseLength && column != Column::UserSees)
         return {{}, Tr::tr("the cell is too long")};
     const Phrase whole = readCell(column, text);
     if (whole.isUnderstood())
