@@ -1,5 +1,7 @@
 #include "ui/shell/dialogs.h"
 
+#include "ui/widgets/studio.h"
+
 #include <QFileDialog>
 #include <QMessageBox>
 
@@ -33,7 +35,7 @@ Dialogs::Choice Dialogs::askToSave(QWidget* parent, const SaveQuestion& question
     QPushButton* save = box.addButton(question.save, QMessageBox::AcceptRole);
     const QPushButton* discard = box.addButton(question.discard, QMessageBox::DestructiveRole);
     box.setEscapeButton(box.addButton(question.cancel, QMessageBox::RejectRole));
-    save->setProperty("role", "primary");
+    restyle(save, "role", "primary");
     box.setDefaultButton(save);
     box.exec();
     if (box.clickedButton() == save)

@@ -13,6 +13,7 @@
 #include <QFileInfo>
 #include <QLibraryInfo>
 #include <QMenuBar>
+#include <QScreen>
 #include <QSettings>
 #include <QStackedWidget>
 
@@ -21,7 +22,7 @@ namespace seawall {
 MainWindow::MainWindow(QSettings& settings, Dialogs& dialogs, FrameClock& clock)
     : settings_(settings), dialogs_(dialogs), clock_(clock),
       autosave_(document_, QFileInfo(settings.fileName()).dir().filePath("unsaved")) {
-    resize(1440, 860);
+    resize(QSize(1440, 860).boundedTo(screen()->availableSize()));
     restoreGeometry(settings.value("geometry").toByteArray());
     setAcceptDrops(true);
     build();

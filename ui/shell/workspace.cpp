@@ -55,12 +55,12 @@ Workspace::Workspace(const Studio& studio)
     splitter->setChildrenCollapsible(false);
     splitter->addWidget(pages_);
     splitter->addWidget(problems_);
-    splitter->setStretchFactor(0, 5);
-    splitter->setStretchFactor(1, 1);
-    splitter->setSizes({500, 156});
     // The window's least size must not depend on which pages have been visited.
     pages_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     pages_->setMinimumSize(720, 360);
+    splitter->setStretchFactor(0, 5); // kept in the size policy, so it must come after that
+    splitter->setStretchFactor(1, 1);
+    splitter->setSizes({500, 156});
     verdict_->setObjectName("verdict");
     verdict_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     QWidget* middle = panel(column({makeNotice(), {column({new ExerciseBanner(studio), {splitter, 1}}, 0), 1}}),

@@ -13,10 +13,9 @@ using Tokens = std::span<const Token>;
 using Captures = std::vector<std::pair<QString, const Token*>>;
 
 bool isOneOf(const QString& word, QStringView alternatives) {
-    for (const QStringView option : alternatives.tokenize(u'|'))
-        if (option.size() > 1 && option.endsWith('*') ? word.startsWith(option.chopped(1)) : word == option)
-            return true;
-    return false;
+    return std::ranges::any_of(alternatives.tokenize(u'|'), [&](QStringView option) {
+        return option.size() > 1 && option.endsWith('*') ? word.startsWith(option.chopped(1)) : word == option;
+    });
 }
 
 std::optional<QString> retryReason(const Token& token) {
