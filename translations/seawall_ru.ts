@@ -1577,6 +1577,10 @@
         <translation>Итоги и средние значения пропущены.</translation>
     </message>
     <message>
+        <source>“%1” names what is not retried; list what is, as in “on 503, timeout”</source>
+        <translation>«%1» говорит, чего не повторять; перечислите, что повторять: «при 503, таймауте»</translation>
+    </message>
+    <message>
         <source>“%1” is not a number of milliseconds from zero up</source>
         <translation>«%1» — не число миллисекунд от нуля и выше</translation>
     </message>

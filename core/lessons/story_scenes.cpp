@@ -32,8 +32,8 @@ std::vector<Variant> adding(UpTo protection) {
 
 Message mechanism(const Review& design, int call, int /*flow*/) {
     const auto& hang = design.sizes[call].hang;
-    const Message start = Tr::tr("“%1” slows down to 30 s. Every request that waits for it holds a worker.")
-                              .with(calleeTitle(design, call));
+    Message start = Tr::tr("“%1” slows down to 30 s. Every request that waits for it holds a worker.")
+                        .with(calleeTitle(design, call));
     if (!hang || !hang->exhaustedAfter())
         return start;
     return Message::of(Joined{

@@ -112,6 +112,10 @@ public:
             inUnread = isUnread;
             tokens = tokens.subspan(std::max<std::size_t>(taken, 1));
         }
+        // A "pause of 1 s" is a fixed one, unless the phrase also says that it grows, or up to what.
+        const std::pair<QString, Value> fixedPause{"retry.multiplier", 1.0};
+        if (std::erase(yielding_, fixedPause) > 0 && !phrase_.find("retry.cap"))
+            yielding_.push_back(fixedPause);
         for (const auto& [key, value] : yielding_)
             if (!phrase_.find(key))
                 phrase_.patch.emplace_back(key, value);

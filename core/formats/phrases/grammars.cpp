@@ -111,10 +111,13 @@ const Grammar& retries() {
             {"do? not|don't|never|не retry|retried|повторять|повторяем|повторяется|ретраим|ретраить",
              "retry.attempts=1"},
             {RETRIES " are? off|disabled|forbidden|нет|запрещ*|отключ*|выключ*", "retry.attempts=1"},
+            {"do? no|not|don't|never|without|без|нет|не" RETRIES "|retried|повторя* on|for|after|на|при http? &", "",
+             Tr::tr("“%1” names what is not retried; list what is, as in “on 503, timeout”")},
             {"# retry" ATTEMPTS, "", countsFirst},
             {"#" ATTEMPTS " повтора", "", countsFirst},
             {"retry|повтор*? up|до? to? # times|раз|раза", "", countsFirst},
             {"retry|повтор* × #", "", countsFirst},
+            {"# ×" RETRIES, "", countsFirst},
             {"including|incl|включая|считая the? first|первую" ATTEMPTS "?"},
             {"не|no|not более|больше|more than?"},
 
@@ -127,7 +130,8 @@ const Grammar& retries() {
             {"immediate*|сразу|немедленно", "retry.base=0"},
             {"no|without|без" PAUSE "|backoff", "retry.base=0"},
             {"fixed|constant|flat|фиксированн*|постоянн*" PAUSE "|backoff?", "retry.multiplier=1"},
-            {"exponential*|exp|doubl*|экспонен*|эксп|удво*|удваива* backoff|delay|задержка?", "retry.multiplier~2"},
+            {"exponential*|exp|doubl*|экспонен*|эксп|удво*|удваива* backoff|delay|задержка|бэкофф|бекофф?",
+             "retry.multiplier~2"},
             {"tripl*|утро*", "retry.multiplier=3"},
             {"×|*|multiplier|factor|множител*|коэффициент* of? #retry.multiplier"},
             {"#retry.multiplier ×"},
@@ -195,7 +199,8 @@ const Grammar& idempotency() {
             {"no|not|не need*|required|требуется|нуж*", "", Tr::tr("“%1” may mean natural or none; write one of them")},
             {"reconciliation|сверка $reconciliation"},
         },
-        "yes ✓ ✅ да by with via a an the to repeat retry header request post operation по с через заголовок запрос "
+        "yes ✓ ✅ да uses using by with via a an the to repeat retry header request post operation по с через "
+        "заголовок запрос "
         "операция - — –"};
     return grammar;
 }
@@ -224,11 +229,27 @@ const Grammar& breaker() {
             {"slow|медленн*" CALLS "? above|over|>|дольше|свыше? @breaker.slowCall"},
             {"slow|доля rate|медленных %breaker.slowCallRatePercent"},
             {"%breaker.slowCallRatePercent slow|медленных" CALLS "?"},
+            {"%breaker.slowCallRatePercent of?" CALLS "? are? slow|медленных" CALLS
+             "? (? above|over|>|дольше|свыше @breaker.slowCall"},
             {"%breaker.slowCallRatePercent of?" CALLS "? slower|медленнее|дольше than? @breaker.slowCall"},
             {"stays|stay|remains|остается|время?" OPENS
              " state|time|duration|состоянии|состояние? for|на|—|–? @breaker.openFor"},
             {"@breaker.openFor in|в?" OPENS " state|состоянии?"},
-            {"half-open|полуоткрыт* after|через @breaker.openFor"},
+            {"half-open*|полуоткрыт*|reset*|recover*|retry|retries|recheck*|восстановлени*|сброс*|"
+             "проверка|" PROBES_WORDS " state|состояние|again? after|через @breaker.openFor"},
+            {"reset|recovery|wait|cool|cooling|cooldown timeout|time|duration|period|down|off of|for? "
+             "@breaker.openFor"},
+            {"sleep window of? @breaker.openFor"},
+            {"время|таймаут восстановления|остывания|блокировки|размыкания|ожидания —|–? @breaker.openFor"},
+            {"wait|waits|pause|pauses|cool-off|cooloff|waitdurationinopenstate|пауз*|ожидание|ждем|ждать|остывание "
+             "of|for|на|в? @breaker.openFor"},
+            {"block*|reject*|stop*|блокир*|отключ*" CALLS "? for|на @breaker.openFor"},
+            {"@breaker.openFor pause|wait|cool-off|recovery|reset|пауз*|ожидания timeout|time?"},
+            // These have said what is counted, so a time after them cannot be the window.
+            {"#breaker.consecutiveFailures consecutive|straight" FAILURES " for @breaker.openFor"},
+            {"#breaker.consecutiveFailures" FAILURES "? in a row for @breaker.openFor"},
+            {"#breaker.consecutiveFailures" FAILURES "? подряд" FAILURES "? на @breaker.openFor"},
+            {"of|из" LAST " #breaker.window.calls" CALLS " for|на @breaker.openFor"},
             {"#breaker.probeCalls half-open?" PROBES CALLS "?"},
             {"#breaker.probeCalls" CALLS "? in|в? half-open|полуоткрыт*" CALLS "|состоянии?"},
             {"half-open|halfopen|полуоткрыт*|" PROBES_WORDS CALLS "? with|—|–? #breaker.probeCalls" PROBES "?" CALLS
@@ -245,7 +266,8 @@ const Grammar& breaker() {
             {"@", "",
              Tr::tr("“%1” may be the window or the time that it stays open; write “over 30 s” or “open 30 s”")},
         },
-        "and or then a with threshold sliding rolling above over calls yes ✓ и или затем потом порог доля ошибок "
+        "and or then a after после rate with threshold sliding rolling above over calls yes ✓ и или затем потом порог "
+        "доля ошибок "
         "скользящее "
         "скользящем в на при более больше свыше вызовов запросов да → / - — –"};
     return grammar;
@@ -325,7 +347,7 @@ const Grammar& fallback() {
         "block honest в из и с значение значения данные ответ результат функция функции функцию блок честная честную "
         "обработка "
         "выполнение отправка показать показываем вернуть возвращаем отдаем отдать берем используем ставим поставить "
-        "отправим"};
+        "отправим положить кладем поместить использовать взять"};
     return grammar;
 }
 

@@ -98,8 +98,10 @@ private slots:
             "'retry': {'attempts': 3}");
         add("Ретраи",
             {"2 повтора: 100 мс, 200 мс", "3 attempts, exponential backoff starting at 100 ms",
-             "2 retries (100ms → 200ms)", "3 tries, initial delay 100ms, factor 2"},
+             "2 retries (100ms → 200ms)", "3 tries, initial delay 100ms, factor 2",
+             "до 3 попыток, задержка 100 мс, удваивается", "2 retries with 100 ms delay, exponential"},
             "'retry': {'attempts': 3, 'base': '100ms', 'multiplier': 2}");
+        add("Ретраи", {"3 attempts, delay 100 ms, cap 2 s"}, "'retry': {'attempts': 3, 'base': '100ms', 'cap': '2s'}");
         add("Ретраи", {"3 retries: 1/3/9 s"}, "'retry': {'attempts': 4, 'base': '1s', 'multiplier': 3}");
         add("Повторы", {"2 ретрая с интервалом 1 с", "3 attempts, 1 s between attempts", "3 попытки с паузой в 1 сек."},
             "'retry': {'attempts': 3, 'base': '1s', 'multiplier': 1}");
@@ -114,6 +116,13 @@ private slots:
              "при 50% ошибок из 20 последних запросов размыкается на 30 секунд", "50% / 20 calls / open 30s",
              "50% errors in a 20-call window, 30 s open"},
             "'breaker': {'failureRatePercent': 50, 'window': {'calls': 20}, 'openFor': '30s'}");
+        add("CB",
+            {"5 ошибок подряд, пауза 1 мин", "opens after 5 consecutive failures for 1 minute",
+             "5 in a row, resets after 60s", "5 in a row, sleep window 60s",
+             "после 5 сбоев подряд, время восстановления 1 мин"},
+            "'breaker': {'consecutiveFailures': 5, 'openFor': '60s'}");
+        add("CB", {"50% slow calls over 2 s", "50% медленных вызовов (дольше 2 с)"},
+            "'breaker': {'slowCallRatePercent': 50, 'slowCall': '2s'}");
         add("Предохранитель",
             {"ошибок ≥ 25% за 30 с, мин. 10 вызовов, пробных вызовов: 2",
              "25% in a 30 s window, min. 10 calls, half-open: 2 calls"},
@@ -150,8 +159,9 @@ private slots:
         add("Timeout", {"30", "500–800 мс", "1,500 s", "1/5 с", "p99 + 20%", "2 s with retries", "как выше",
                         "1 s or 2 s", "2 s?", "TBD", "0 ms", "от 1 с до 2 с"});
         add("Timeout, ms", {"1.500"});
-        add("Retries", {"3", "×3", "3 раза", "3 retry attempts", "3 попытки повтора", "2–3", "2-3 retries",
-                        "100–500 мс", "до 5 с", "стандартный", "retry ×3"});
+        add("Retries",
+            {"3", "×3", "3 раза", "3 retry attempts", "3 попытки повтора", "2–3", "2-3 retries", "100–500 мс", "до 5 с",
+             "стандартный", "retry ×3", "2x retry", "без ретраев на 429", "do not retry on timeout"});
         add("Idempotency", {"да", "не требуется", "нужен ключ", "key planned", "no need"});
         add("Breaker", {"yes", "50/20/30", "5 ошибок", "окно 10", "закрывается на 30 с"});
         add("Bulkhead",
