@@ -26,6 +26,7 @@ function(add_test_program name)
 endfunction()
 
 add_test_program(seawall-core-tests IN_CTEST SOURCES core/*.cpp app/*.cpp support/main.cpp LIBRARIES yaml-cpp)
+set_tests_properties(simulation_test PROPERTIES COST 100) # the longest starts first
 add_test_program(seawall-ui-tests IN_CTEST SOURCES ui/*.cpp LIBRARIES seawall_ui)
 
 add_library(seawall_loopback STATIC conformance/loopback.cpp conformance/middleman.cpp)

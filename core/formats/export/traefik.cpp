@@ -46,6 +46,8 @@ QString ruleOf(const OrderedRoute& route) {
 
 /// Traefik's own curve, scaled so that all the pauses together are never longer than the design's.
 Duration firstPause(const RetrySettings& retry) {
+    if (retry.attempts < 2)
+        return 0us;
     double longestPerUnit = 0;
     for (int pause = 0; pause < retry.attempts - 1; ++pause)
         longestPerUnit += 1.5 * std::pow(2.0, static_cast<double>(pause) / (retry.attempts - 1));

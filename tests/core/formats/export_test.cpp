@@ -39,6 +39,14 @@ class ExportTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aTotalTimeoutWithNoRetriesReachesEveryTarget() {
+        const Review design = reviewed(oneCall("'method': 'GET', 'timeout': '1s', 'totalTimeout': '2s'"));
+        for (const Target& target : targets())
+            if (target.isPerCaller())
+                QVERIFY2(fidelityOf(exportDesign(design, target, {}, Language()).value(), 0, Policy::TotalTimeout),
+                         qPrintable(target.id));
+    }
+
     void everyPolicyOfEveryCallIsReported() {
         const Review design = reviewed(loadDesign(sourcePath("tests/data/everything.seawall.json"))->design);
         for (const Target& target : targets()) {
