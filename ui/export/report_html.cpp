@@ -1,5 +1,7 @@
 #include "ui/export/report_html.h"
 
+#include <QSet>
+
 namespace seawall {
 namespace {
 
@@ -22,16 +24,30 @@ QString staysInCode(const std::vector<ReportRow>& rows, const Studio& studio) {
                                               studio.theme.accentText));
 }
 
+/// Wide enough that no word is broken.
+int aspectWidth(const std::vector<ReportRow>& rows, const Studio& studio) {
+    QSet<QString> words;
+    for (const ReportRow& row : rows)
+        for (const QString& word : studio.say(row.aspect).split(' '))
+            words.insert(word);
+    const QFontMetrics metrics(uiFont());
+    int widest = 0;
+    for (const QString& word : words)
+        widest = std::max(widest, metrics.horizontalAdvance(word));
+    return widest + 12;
+}
+
 QString tableOf(const std::vector<ReportRow>& rows, Side side, const Studio& studio) {
     const Theme& theme = studio.theme;
     QString html = "<table width='100%' cellspacing='0' cellpadding='2'>";
+    const QString rowStart = QString("<tr><td width='%1'>").arg(aspectWidth(rows, studio));
     QString id;
     for (const ReportRow& row : rows) {
         if (std::exchange(id, row.id) != row.id)
             html += "<tr><td colspan='2' style='padding-top:10px'><b>" + row.title.toHtmlEscaped() + "</b></td></tr>";
         const int level = static_cast<int>(row.fidelity);
         const QString mark = std::array{"✓", "≈", "{ }", "→", "✕"}[level];
-        html += "<tr><td width='30%'>" + studio.say(row.aspect).toHtmlEscaped() + "</td><td>" +
+        html += rowStart + studio.say(row.aspect).toHtmlEscaped() + "</td><td>" +
                 coloured(mark + ' ' + studio.say(titleOf(row.fidelity, side)),
                          std::array{theme.good, theme.warn, theme.accentText, theme.muted, theme.bad}[level]);
         if (!row.how.isEmpty())
