@@ -50,7 +50,7 @@ private:
         forEachCallStep(call.steps, [&](const ResolvedStep& step) {
             assumed = assumed || (step.kind == StepKind::Call && times_[step.call]->assumed);
         });
-        reach_[index] = call.latency->quantile(1 - 1e-5) + Span(1) + reachOf(call.steps);
+        reach_[index] = call.latency->quantile(nearlyAll) + Span(1) + reachOf(call.steps);
         if (!isBounded(reach_[index]) || !isBounded(call.latency->mean()))
             return;
         if (!call.waitsForSteps()) {

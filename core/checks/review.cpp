@@ -37,6 +37,26 @@ void runOnEach(Check& check, const std::vector<Subject>& subjects, void (*run)(C
     }
 }
 
+void run(Check& check, const Rule& rule) {
+    check.rule = &rule;
+    runOnEach(check, check.design.calls, rule.onCall);
+    runOnEach(check, check.design.flows, rule.onFlow);
+    runOnEach(check, check.design.services, rule.onService);
+}
+
+/// Runs the finding's rule again, this time for its fixes.
+std::vector<Fix> candidatesFor(const Review& review, const Finding& finding) {
+    if (!finding.hasCandidates)
+        return {};
+    const Surroundings around = surroundingsOf(review);
+    std::vector<Finding> findings;
+    std::vector<Gap> gaps;
+    Check check(review, around, findings, gaps);
+    check.collectsFixes = true;
+    run(check, *finding.rule);
+    return std::move(findings.at(finding.number).candidates).value_or(std::vector<Fix>());
+}
+
 bool accepts(const Waiver& waiver, const Rule* rule, const QString& subject) {
     return waiver.rule == rule->id && waiver.subject == subject;
 }
@@ -76,13 +96,10 @@ Result<Review> reviewOf(Design design) {
     return figuresOf(std::move(design)).map([](Figures figures) {
         Review review{std::move(figures)};
         const Surroundings around = surroundingsOf(review);
+        review.findings.reserve(6 * review.calls.size()); // about what a row has before it is filled in with care
         Check check(review, around, review.findings, review.gaps);
-        for (const Rule& rule : allRules()) {
-            check.rule = &rule;
-            runOnEach(check, review.calls, rule.onCall);
-            runOnEach(check, review.flows, rule.onFlow);
-            runOnEach(check, review.services, rule.onService);
-        }
+        for (const Rule& rule : allRules())
+            run(check, rule);
         for (Finding& finding : review.findings)
             for (const Waiver& waiver : review.design->waivers)
                 if (accepts(waiver, finding.rule, finding.subject.id))
@@ -100,7 +117,7 @@ std::optional<OfferedFix> offeredFix(const Review& review, const Finding& findin
                    return before.severity == Severity::Error && isSameFinding(before, after);
                });
     };
-    for (const Fix& fix : finding.candidates) {
+    for (const Fix& fix : candidatesFor(review, finding)) {
         Design design = *review.design;
         if (!fix.edit(design))
             continue;

@@ -11,12 +11,14 @@ Message titleOf(Severity severity) {
 }
 
 Finding& Finding::fix(const Message& label, const Edit& edit) {
-    candidates.push_back({label, edit});
+    hasCandidates = true;
+    if (candidates)
+        candidates->push_back({label, edit});
     return *this;
 }
 
 Finding& Finding::fix(const Message& label, const Patch& patch) {
-    return fix(label, settingFields(place.item, patch));
+    return fix(label, candidates ? settingFields(place.item, patch) : Edit());
 }
 
 Message Finding::message() const {
@@ -24,7 +26,12 @@ Message Finding::message() const {
 }
 
 Finding& Check::report(const QString& key, const Message& headline, const Message& detail) {
-    return findings_.emplace_back(Finding{rule, rule->severity, subject, {subject, key}, headline, detail});
+    const int number = !findings_.empty() && findings_.back().rule == rule ? findings_.back().number + 1 : 0;
+    Finding& finding =
+        findings_.emplace_back(Finding{rule, rule->severity, subject, {subject, key}, headline, detail, number});
+    if (collectsFixes)
+        finding.candidates.emplace();
+    return finding;
 }
 
 void Check::lacks(const FieldRef& missing) {

@@ -25,7 +25,10 @@ struct Finding {
     FieldRef place; ///< the cell to mark
     Message headline;
     Message detail;
-    std::vector<Fix> candidates;            ///< best first; offeredFix() tries them
+    int number = 0; ///< among its rule's findings, as they were made
+    bool hasCandidates = false;
+    /// Best first. Not collected in a review, where thousands would be made for the few that offeredFix() tries.
+    std::optional<std::vector<Fix>> candidates;
     std::optional<QString> acceptedBecause; ///< the reason of its waiver
 
     Finding& fix(const Message& label, const Edit& edit);
@@ -59,6 +62,7 @@ public:
     const Rule* rule = nullptr;
     ItemRef subject;
     int index = 0; ///< of the subject in its list
+    bool collectsFixes = false;
 
     Finding& report(const QString& key, const Message& headline, const Message& detail);
     void lacks(const FieldRef& missing);

@@ -1,5 +1,6 @@
 #include "core/model/latency.h"
 
+#include <map>
 #include <numbers>
 
 namespace seawall {
@@ -7,6 +8,18 @@ namespace {
 
 double normalCdf(double z) {
     return 0.5 * std::erfc(-z / std::numbers::sqrt2);
+}
+
+double solveNormalCdf(double share) {
+    // The tail is convex, so Newton's method from zero approaches the root from one side.
+    const double tail = std::clamp(std::min(share, 1 - share), 1e-300, 0.5);
+    double z = 0;
+    double step = 1;
+    while (step > 1e-13) {
+        step = (normalCdf(-z) - tail) * std::sqrt(2 * std::numbers::pi) * std::exp(z * z / 2);
+        z += step;
+    }
+    return share < 0.5 ? -z : z;
 }
 
 struct Point {
@@ -41,15 +54,15 @@ Result<> validateHistogram(const std::vector<HistogramBucket>& buckets) {
 } // namespace
 
 double normalQuantile(double share) {
-    // The tail is convex, so Newton's method from zero approaches the root from one side.
-    const double tail = std::clamp(std::min(share, 1 - share), 1e-300, 0.5);
-    double z = 0;
-    double step = 1;
-    while (step > 1e-13) {
-        step = (normalCdf(-z) - tail) * std::sqrt(2 * std::numbers::pi) * std::exp(z * z / 2);
-        z += step;
-    }
-    return share < 0.5 ? -z : z;
+    // Every call's latency asks for these, at every edit.
+    static const auto known = [] {
+        std::map<double, double> quantiles{{nearlyAll, solveNormalCdf(nearlyAll)}};
+        for (const Percentile& percentile : knownPercentiles)
+            quantiles[percentile.share] = solveNormalCdf(percentile.share);
+        return quantiles;
+    }();
+    const auto found = known.find(share);
+    return found == known.end() ? solveNormalCdf(share) : found->second;
 }
 
 Result<> validate(const Latency& latency) {

@@ -5,6 +5,9 @@
 
 namespace seawall {
 
+/// A share that leaves out only the rarest answers.
+inline constexpr double nearlyAll = 1 - 1e-5;
+
 /// The distribution that a written latency stands for.
 class LatencyModel {
 public:

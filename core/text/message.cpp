@@ -6,7 +6,11 @@ namespace {
 using Arguments = std::vector<Message::Argument>;
 
 void append(std::shared_ptr<const Arguments>& arguments, Message::Argument argument) {
-    auto longer = arguments ? std::make_shared<Arguments>(*arguments) : std::make_shared<Arguments>();
+    auto longer = std::make_shared<Arguments>();
+    if (arguments) {
+        longer->reserve(arguments->size() + 1);
+        longer->assign(arguments->begin(), arguments->end());
+    }
     longer->push_back(std::move(argument));
     arguments = std::move(longer);
 }

@@ -67,10 +67,12 @@ void timeTheWindow() {
                 empty, median(times[1]), median(times[1]) / empty, median(times[2]), median(times[2]) / empty);
     const Scratch scratch;
     std::printf("An edit, until the window is painted (median of 101; a frame is 16.7 ms)\n");
-    for (const int calls : {10, 500})
-        std::printf(
-            "  %3d calls %6.1f ms\n", calls,
-            runProgram(programs + "window", {scratch.write("d.json", designWith(calls)), "edit"}).out.toDouble());
+    for (const int calls : {10, 500}) {
+        const auto time = [&](const char* kind) {
+            return runProgram(programs + "window", {scratch.write("d.json", designWith(calls)), kind}).out.toDouble();
+        };
+        std::printf("  %3d calls %6.1f ms; %.1f ms if an error comes or goes\n", calls, time("edit"), time("error"));
+    }
     std::printf("\n");
     screen.terminate();
     screen.waitForFinished();

@@ -12,6 +12,7 @@
 
 // Starts the studio's window as the studio does, and says when it has been painted. Given a design and "edit", it then
 // prints the median time from a change of one timeout until the window has been painted again.
+// With "error" instead, every other change removes the timeout, so the list of problems moves each time.
 int main(int argc, char* argv[]) {
     using namespace seawall;
     const QApplication application(argc, argv);
@@ -28,7 +29,7 @@ int main(int argc, char* argv[]) {
     while (!window.windowHandle()->isExposed())
         QApplication::processEvents();
     QApplication::processEvents();
-    if (!arguments.contains("edit")) {
+    if (arguments.size() < 3) {
         std::puts("painted");
         std::fflush(stdout);
         return 0;
@@ -36,8 +37,9 @@ int main(int argc, char* argv[]) {
     std::vector<double> times;
     for (int i = 0; i < 101; ++i) {
         const auto start = std::chrono::steady_clock::now();
-        window.document().applyOrAnnounce(
-            settingFields({ItemKind::Call, "c1"}, {{"timeout", Duration(std::chrono::milliseconds(500 + i))}}));
+        const Value timeout =
+            arguments.contains("error") && i % 2 == 0 ? Value() : Duration(std::chrono::milliseconds(500 + i));
+        window.document().applyOrAnnounce(settingFields({ItemKind::Call, "c1"}, {{"timeout", timeout}}));
         QApplication::processEvents();
         QApplication::processEvents();
         times.push_back(inMilliseconds(std::chrono::steady_clock::now() - start));

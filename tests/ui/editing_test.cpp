@@ -4,7 +4,9 @@
 #include <QAbstractItemModelTester>
 #include <QApplication>
 #include <QClipboard>
+#include <QLineEdit>
 #include <QMimeData>
+#include <QScreen>
 #include <QTableView>
 
 namespace seawall {
@@ -49,6 +51,40 @@ private slots:
         user_->type("The store drops repeats\n");
         VERIFY_CONTAINS(user_->textOf("verdict"), "no errors · 1 accepted");
         VERIFY_CONTAINS(user_->textOf("retry-not-idempotent"), "The store drops repeats");
+    }
+
+    void aHalfTypedReasonStaysWithItsFindingWhenAnotherComesBeforeIt() {
+        Document& document = user_->window->document();
+        document.apply(settingFields({ItemKind::Call, "save"}, {{"retry.attempts", 2.0}, {"retry.base", Duration(0)}}));
+        user_->click("waive");
+        user_->type("The store");
+        document.apply(settingFields({ItemKind::Call, "score"}, {{"timeout", Value()}}));
+        QVERIFY(user_->find("no-timeout").y() < user_->find("retry-not-idempotent").y());
+        user_->type(" drops repeats\n");
+        QCOMPARE(user_->design().waivers.size(), 1U);
+        QCOMPARE(user_->design().waivers[0].rule, "retry-not-idempotent");
+        QCOMPARE(user_->design().waivers[0].reason, "The store drops repeats");
+    }
+
+    void theTableOnScreenIsWhatAFreshPaintingGives() {
+        Document& document = user_->window->document();
+        QWidget* cells = user_->find<QTableView>("calls").viewport();
+        const std::vector<std::function<void()>> changes{
+            // Another item's rate, which each bulkhead's cell shows as the places in use.
+            [&] { document.apply(settingFields({ItemKind::Flow, document.currentFlowId()}, {{"perSecond", 400.0}})); },
+            [&] { document.apply(settingFields({ItemKind::Call, "save"}, {{"timeout", Value()}})); },
+            [&] { document.select({{ItemKind::Call, "check-limits"}, "timeout"}); },
+            [&] { user_->click("duplicateRow"); },
+            [&] { user_->click("rowUp"); },
+            [&] { user_->click("deleteRow"); },
+            [&] { document.history().setIndex(0); }};
+        for (const auto& change : changes) {
+            change();
+            user_->settle();
+            const QRect area(cells->mapTo(user_->window.get(), QPoint()), cells->size());
+            const QImage onScreen = cells->screen()->grabWindow(user_->window->winId()).toImage().copy(area);
+            QCOMPARE(onScreen, user_->window->grab(area).toImage().convertToFormat(onScreen.format()));
+        }
     }
 
     void rowsAreDuplicatedMovedAndDeletedWithUndoAndRedo() {

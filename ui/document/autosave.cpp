@@ -19,6 +19,13 @@ std::unique_ptr<QLockFile> lockOf(const QString& path) {
     return lock->tryLock(0) ? std::move(lock) : nullptr;
 }
 
+QByteArray copyOf(const Design& design, const QString& path, const QByteArray& saved) {
+    return QJsonDocument(QJsonObject{{"path", path},
+                                     {"saved", QString::fromLatin1(saved.toBase64())},
+                                     {"design", QString::fromUtf8(writeDesign(design))}})
+        .toJson();
+}
+
 } // namespace
 
 Autosave::Autosave(Document& document, QString folder)
@@ -26,7 +33,7 @@ Autosave::Autosave(Document& document, QString folder)
       path_(QDir(folder_).filePath(QUuid::createUuid().toString(QUuid::Id128) + ".unsaved")) {
     timer_.setSingleShot(true);
     timer_.setInterval(500ms);
-    connect(&timer_, &QTimer::timeout, this, [this] { flush(); });
+    connect(&timer_, &QTimer::timeout, this, [this] { flushSoon(); });
     connect(&document, &Document::saved, this, [this] { flush(); });
     connect(&document, &Document::changed, this, [this] {
         if (!timer_.isActive()) // steady typing must not put it off
@@ -40,16 +47,29 @@ Autosave::~Autosave() {
 
 void Autosave::flush() {
     timer_.stop();
-    if (!document_.isModified()) {
+    copying_.cancel();
+    if (document_.isModified())
+        store(copyOf(document_.design(), document_.path(), document_.source().bytes));
+    else
         QFile::remove(path_);
-        return;
+}
+
+void Autosave::flushSoon() {
+    if (!document_.isModified()) {
+        flush();
+    } else if (copying_.isBusy()) { // overtaking a slow copy each time would leave none
+        timer_.start();
+    } else {
+        copying_.run([design = document_.review().design, path = document_.path(),
+                      saved = document_.source().bytes] { return copyOf(*design, path, saved); },
+                     [this](const QByteArray& copy) { store(copy); });
     }
+}
+
+void Autosave::store(const QByteArray& copy) {
     if (!lock_ && QDir().mkpath(folder_))
         lock_ = lockOf(path_);
-    const QJsonObject copy{{"path", document_.path()},
-                           {"saved", QString::fromLatin1(document_.source().bytes.toBase64())},
-                           {"design", QString::fromUtf8(writeDesign(document_.design()))}};
-    const Result<> written = writeFile(path_, QJsonDocument(copy).toJson());
+    const Result<> written = writeFile(path_, copy);
     if (!std::exchange(hasComplained_, !written) && !written)
         emit document_.announced(Tr::tr("Unsaved work cannot be kept safe in %1: %2")
                                      .with(QDir::toNativeSeparators(folder_), written.error().describe()));

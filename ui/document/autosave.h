@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/document/document.h"
+#include "ui/document/latest_job.h"
 
 #include <QLockFile>
 #include <QTimer>
@@ -25,11 +26,16 @@ public:
     void flush();
 
 private:
+    /// Spelling out a large design takes longer than a frame, so it is done aside while the user types.
+    void flushSoon();
+    void store(const QByteArray& copy);
+
     Document& document_;
     QString folder_;
     QString path_;
     std::unique_ptr<QLockFile> lock_;
     QTimer timer_;
+    LatestJob copying_;
     bool hasComplained_ = false;
 };
 

@@ -28,9 +28,19 @@ ProblemRow::ProblemRow(const Studio& studio)
     setFocusPolicy(Qt::TabFocus);
 }
 
+bool ProblemRow::shows(const Finding& finding) const {
+    return finding.rule == finding_.rule && finding.subject == finding_.subject &&
+           finding.severity == finding_.severity && finding.acceptedBecause == finding_.acceptedBecause;
+}
+
+QWidget* ProblemRow::followInTabOrder(QWidget* previous) {
+    for (QWidget* part : std::initializer_list<QWidget*>{this, reason_, waive_, mend_})
+        setTabOrder(std::exchange(previous, part), part);
+    return previous;
+}
+
 void ProblemRow::display(const Finding& finding) {
-    const bool isSame = finding.rule == finding_.rule && finding.subject == finding_.subject &&
-                        finding.severity == finding_.severity && finding.acceptedBecause == finding_.acceptedBecause;
+    const bool isSame = shows(finding);
     finding_ = finding;
     fix_.reset();
     if (!isSame) {

@@ -11,7 +11,10 @@ class ProblemRow : public QWidget {
 public:
     explicit ProblemRow(const Studio& studio);
 
+    bool shows(const Finding& finding) const;
     void display(const Finding& finding);
+    /// Returns the last of its own parts.
+    QWidget* followInTabOrder(QWidget* previous);
     /// Fixes are tried in the background, so they come a moment after the finding.
     void offer(const std::optional<OfferedFix>& fix);
 

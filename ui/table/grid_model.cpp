@@ -112,6 +112,23 @@ private:
     QStringList keys_;
 };
 
+/// The first and the last of the rows that both lists have and that differ.
+template <typename Item>
+std::optional<std::pair<int, int>> changedRows(const std::vector<Item>& before, const std::vector<Item>& after) {
+    std::optional<std::pair<int, int>> rows;
+    for (int row = 0; row < std::min(std::ssize(before), std::ssize(after)); ++row)
+        if (before[row] != after[row])
+            rows = {rows ? rows->first : row, row};
+    return rows;
+}
+
+std::optional<std::pair<int, int>> changedRows(const Design& before, const Design& after, ItemKind kind) {
+    if (kind == ItemKind::Call)
+        return changedRows(before.calls, after.calls);
+    return kind == ItemKind::Service ? changedRows(before.services, after.services)
+                                     : changedRows(before.flows, after.flows);
+}
+
 } // namespace
 
 GridModel* GridModel::create(const Studio& studio, ItemKind kind, QObject* parent) {
@@ -131,9 +148,11 @@ void GridModel::refresh() {
     if (review_ == studio_.document.snapshot())
         return;
     const QStringList ids = idsOf(studio_.document.design(), kind_);
+    const auto changed = review_ ? changedRows(*review_->design, studio_.document.design(), kind_) : std::nullopt;
     const int before = itemCount();
     const int after = static_cast<int>(ids.size());
-    // Rows come and go at the end, and all the others are updated: the selection follows the document, not the rows.
+    // Rows come and go at the end, and the others are updated in place: the selection follows the document, not the
+    // rows.
     if (after < before) {
         beginRemoveRows({}, after, before - 1);
         ids_.resize(after);
@@ -141,22 +160,33 @@ void GridModel::refresh() {
     }
     review_ = studio_.document.snapshot();
     ids_ = ids.mid(0, before);
-    marks_.clear();
-    QHash<QString, int> columns; // thousands of findings mark a dozen fields
-    for (const Finding& finding : review_->findings) {
-        const FieldRef& place = finding.place;
-        if (place.item.kind != kind_ || finding.acceptedBecause)
-            continue;
-        if (!columns.contains(place.key))
-            columns.insert(place.key, columnFor(place.key).value_or(0));
-        marks_[{place.item.id, columns.value(place.key)}].push_back(&finding);
-    }
+    findMarks();
     if (after > before) {
         beginInsertRows({}, before, after - 1);
         ids_ = ids;
         endInsertRows();
     }
-    emit dataChanged(index(0, 0), index(after, columnCount({}) - 1));
+    if (changed)
+        emit dataChanged(index(changed->first, 0), index(changed->second, columnCount({}) - 1));
+}
+
+bool GridModel::canMark(const Finding& finding) const {
+    return finding.place.item.kind == kind_ && !finding.acceptedBecause;
+}
+
+void GridModel::findMarks() {
+    marks_.clear();
+    marks_.reserve(std::ssize(review_->findings));
+    QHash<QString, int> columns; // thousands of findings mark a dozen fields
+    // The gravest come first, so going backwards leaves them on top.
+    for (auto finding = review_->findings.rbegin(); finding != review_->findings.rend(); ++finding) {
+        if (finding->severity == Severity::Advice || !canMark(*finding))
+            continue;
+        const FieldRef& place = finding->place;
+        if (!columns.contains(place.key))
+            columns.insert(place.key, columnFor(place.key).value_or(0));
+        marks_.insert({place.item.id, columns.value(place.key)}, finding->severity);
+    }
 }
 
 int GridModel::rowCount(const QModelIndex& parent) const {
@@ -164,10 +194,8 @@ int GridModel::rowCount(const QModelIndex& parent) const {
 }
 
 std::optional<Severity> GridModel::markAt(const QModelIndex& index) const {
-    const auto findings = marks_.find({itemAt(index.row()).id, index.column()});
-    return findings == marks_.end() || findings->front()->severity == Severity::Advice
-               ? std::nullopt
-               : std::optional(findings->front()->severity);
+    const auto mark = marks_.find({itemAt(index.row()).id, index.column()});
+    return mark == marks_.end() ? std::nullopt : std::optional(*mark);
 }
 
 QVariant GridModel::data(const QModelIndex& index, int role) const {
@@ -180,8 +208,10 @@ QVariant GridModel::data(const QModelIndex& index, int role) const {
     if (role != Qt::ToolTipRole)
         return {};
     QStringList lines{fullText(index.row(), index.column())};
-    for (const Finding* finding : marks_.value({itemAt(index.row()).id, index.column()}))
-        lines << studio_.say(finding->message());
+    for (const Finding& finding : review_->findings)
+        if (canMark(finding) && finding.place.item.id == ids_[index.row()] &&
+            columnFor(finding.place.key).value_or(0) == index.column())
+            lines << studio_.say(finding.message());
     return plainTip(lines.join("\n\n").trimmed());
 }
 

@@ -48,11 +48,14 @@ protected:
     const Review& review() const { return *review_; }
 
 private:
+    void findMarks();
+    bool canMark(const Finding& finding) const;
+
     const Studio& studio_;
     ItemKind kind_;
     std::shared_ptr<const Review> review_;
     QStringList ids_;
-    QHash<std::pair<QString, int>, std::vector<const Finding*>> marks_;
+    QHash<std::pair<QString, int>, Severity> marks_; ///< by id and column
 };
 
 } // namespace seawall

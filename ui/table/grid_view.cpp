@@ -94,10 +94,13 @@ void GridView::addActions() {
 
 void GridView::refresh() {
     const QScopedValueRollback<bool> following(syncing_, true);
-    const bool wasOnNewRow = currentIndex().row() == model_->itemCount();
+    const int countBefore = model_->itemCount();
+    const bool wasOnNewRow = currentIndex().row() == countBefore;
     model_->refresh();
-    clearSpans();
-    setSpan(model_->itemCount(), 0, 1, model_->columnCount({}));
+    if (model_->itemCount() != countBefore || columnSpan(countBefore, 0) == 1) {
+        clearSpans();
+        setSpan(model_->itemCount(), 0, 1, model_->columnCount({}));
+    }
     const FieldRef& selection = studio_.document.selection();
     const auto row = selection.item.kind == kind() ? indexOf(studio_.document.design(), selection.item) : std::nullopt;
     const QModelIndex wanted =
@@ -106,7 +109,16 @@ void GridView::refresh() {
         (!currentIndex().isValid() || (row && wanted != currentIndex() && !(wasOnNewRow && hasFocus()))))
         selectionModel()->setCurrentIndex(wanted, QItemSelectionModel::ClearAndSelect);
     fitColumns();
-    viewport()->update();
+    repaintStaleCells();
+}
+
+/// A cell also shows figures and marks that an edit in another row can change.
+void GridView::repaintStaleCells() {
+    for (int row = std::max(0, rowAt(0)); row < model_->itemCount() && rowViewportPosition(row) < viewport()->height();
+         ++row)
+        for (int column = 0; column < model_->columnCount({}); ++column)
+            if (const QModelIndex index = model_->index(row, column); delegate_->isStale(index))
+                update(index);
 }
 
 void GridView::currentChanged(const QModelIndex& current, const QModelIndex& previous) {

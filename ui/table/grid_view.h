@@ -39,6 +39,7 @@ private:
     void moveOn(const QModelIndex& from, CellEditor::Move move);
     void fitColumns();
     void fitVisibleRows();
+    void repaintStaleCells();
     void copy();
     void paste();
     void clearCells();

@@ -4,7 +4,7 @@ namespace seawall {
 
 SignOffView::SignOffView(const Studio& studio) : Page(studio), cards_(column({}, 10)) {
     setObjectName("signOff");
-    setLayout(row({scrolling(panel(column({cards_, {}}), "clear", {0, 0, 4, 0}))}));
+    setLayout(row({scrolling(column({cards_, {}}), {0, 0, 4, 0})}));
 }
 
 void SignOffView::refresh() {

@@ -28,18 +28,40 @@ QBoxLayout* box(QBoxLayout::Direction direction, std::initializer_list<Part> par
     return layout;
 }
 
-} // namespace
+/// Layouts ask a wrapping label for its height many times over, and QLabel wraps its text anew each time.
+class Paragraph : public QLabel {
+public:
+    int heightForWidth(int width) const override {
+        if (Shape now{text(), font(), contentsMargins()}; now != shape_ || heights_.size() > 8) {
+            shape_ = std::move(now);
+            heights_.clear();
+        }
+        if (!heights_.contains(width))
+            heights_.insert(width, QLabel::heightForWidth(width));
+        return heights_.value(width);
+    }
 
-QLabel* Studio::label(const Message& text, const char* role) const {
-    auto* label = new QLabel;
+private:
+    using Shape = std::tuple<QString, QFont, QMargins>;
+    mutable Shape shape_;
+    mutable QHash<int, int> heights_;
+};
+
+QLabel* filled(QLabel* label, const QString& text, const char* role) {
     label->setTextFormat(Qt::PlainText);
     label->setProperty("role", role);
-    label->setText(say(text));
+    label->setText(text);
     return label;
 }
 
+} // namespace
+
+QLabel* Studio::label(const Message& text, const char* role) const {
+    return filled(new QLabel, say(text), role);
+}
+
 QLabel* Studio::paragraph(const Message& text, const char* role) const {
-    QLabel* wrapping = label(text, role);
+    QLabel* wrapping = filled(new Paragraph, say(text), role);
     wrapping->setWordWrap(true);
     wrapping->setMinimumWidth(40); // so that one long word cannot widen the window
     return wrapping;
@@ -162,6 +184,16 @@ QScrollArea* scrolling(QWidget* content) {
     area->setFocusPolicy(Qt::NoFocus);
     area->setWidget(content);
     content->setAutoFillBackground(false);
+    return area;
+}
+
+QScrollArea* scrolling(QLayout* layout, QMargins margins) {
+    // Filled last: an area measures what it is given, which is wasted before the style sheet applies.
+    auto* content = new QWidget;
+    content->setProperty("role", "clear");
+    QScrollArea* area = scrolling(content);
+    layout->setContentsMargins(margins);
+    content->setLayout(layout);
     return area;
 }
 

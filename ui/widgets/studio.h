@@ -81,6 +81,7 @@ QBoxLayout* column(std::initializer_list<Part> parts, int spacing = 8);
 QWidget* panel(QLayout* layout, const char* role = "clear", QMargins margins = {});
 QWidget* card(QLayout* layout, QMargins margins = {16, 12, 16, 12});
 QScrollArea* scrolling(QWidget* content);
+QScrollArea* scrolling(QLayout* layout, QMargins margins = {});
 void clear(QLayout* layout);
 
 /// Sets a property that the style sheet looks at.
