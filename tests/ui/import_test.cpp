@@ -2,6 +2,7 @@
 #include "tests/ui/driver.h"
 
 #include <QClipboard>
+#include <QListWidget>
 #include <QMimeData>
 #include <QTextBrowser>
 
@@ -45,6 +46,24 @@ private slots:
         user.click("takeImport");
         QCOMPARE(user.design().calls.at(0).retry->attempts, 5);
         QVERIFY(user.window->document().isModified());
+    }
+
+    void officeFilesSavedFromTheWindowAreImportedAgain() {
+        for (const auto& [target, file] : {std::pair{"Excel", "a.xlsx"}, {"Word", "a.docx"}}) {
+            Driver user;
+            user.window->openFile(loanExamplePath());
+            user.click("mode.export");
+            auto& targets = user.find<QListWidget>("target");
+            targets.setCurrentItem(targets.findItems(target, Qt::MatchStartsWith).at(0));
+            user.dialogs.path = user.scratch.path(file);
+            user.click("saveExport");
+            user.press(Qt::Key_N, Qt::ControlModifier);
+            QVERIFY(user.design().calls.empty());
+            user.press(Qt::Key_I, Qt::ControlModifier);
+            user.click("takeImport");
+            QCOMPARE(user.design().calls.size(), 3U);
+            QCOMPARE(user.design().calls[1].timeout, 300ms);
+        }
     }
 
     void pastedTimesBecomeAHistogram() {

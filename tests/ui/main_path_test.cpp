@@ -1,6 +1,7 @@
 #include "tests/ui/driver.h"
 #include "ui/budget/waterfall_view.h"
 
+#include <QMenu>
 #include <QPlainTextEdit>
 
 namespace seawall {
@@ -73,6 +74,21 @@ private slots:
         VERIFY_CONTAINS(user.scratch.read("envoy.yaml"), "max_requests: 15");
         QCOMPARE(user.scratch.read("envoy.yaml"),
                  runSeawall({"export", user.scratch.path("loan.seawall.json"), "--to", "envoy"}).out);
+    }
+
+    void theBreakersDiagramIsSavedInEachFormat() {
+        Driver user;
+        user.window->openFile(loanExamplePath());
+        user.click("mode.breaker");
+        const QList<QAction*> formats = user.find<QPushButton>("saveDiagram").menu()->actions();
+        user.dialogs.path = user.scratch.path("diagram");
+        formats[0]->trigger();
+        VERIFY_CONTAINS(user.scratch.read("diagram"), "<svg");
+        formats[1]->trigger();
+        QVERIFY(QImage::fromData(user.scratch.read("diagram"), "png").width() >= 820);
+        formats[2]->trigger();
+        VERIFY_CONTAINS(user.scratch.read("diagram"), "stateDiagram");
+        VERIFY_CONTAINS(user.scratch.read("diagram"), "50%");
     }
 
     void aDraggedBarIsOneUndoStep() {

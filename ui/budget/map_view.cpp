@@ -54,7 +54,7 @@ private:
 } // namespace
 
 MapView::MapView(const Studio& studio) : Page(studio), impact_(column({}, 4)) {
-    QScrollArea* impact = scrolling(panel(column({impact_, {}})));
+    QScrollArea* impact = scrolling(column({impact_, {}}));
     impactCard_ = card(row({impact}), {16, 10, 6, 6});
     impactCard_->setObjectName("impact");
     setLayout(column({{card(row({scrolling(new MapCanvas(studio))}), {4, 4, 4, 4}), 5}, {impactCard_, 3}}, 10));

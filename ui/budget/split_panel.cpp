@@ -12,7 +12,7 @@ SplitPanel::SplitPanel(const Studio& studio) : Page(studio), body_(column({})) {
     QPushButton* cancel = studio.button("cancelSplit", Tr::tr("Cancel"), [this] { finish(allOf({})); });
     setLayout(
         row({card(column({row({studio.label(Tr::tr("The best split of the budget"), "heading"), {}, cancel, apply_}),
-                          {scrolling(panel(column({body_, {}}))), 1}}))}));
+                          {scrolling(column({body_, {}})), 1}}))}));
 }
 
 void SplitPanel::finish(const Edit& edit) {

@@ -92,7 +92,7 @@ ImportPreview::ImportPreview(const Studio& studio, std::vector<ImportSource> sou
                               take_});
     setLayout(row(
         {panel(column({header, {row({{originalCard_, 2}, {card(row({comparison_}), {14, 8, 4, 4}), 3}}, 10), 1}}, 10),
-               "canvas", {24, 16, 24, 16})}));
+               "clear", {24, 16, 24, 16})}));
     destination_->setVisible(actions.mergeIn != nullptr);
     profile_->hide();
     originalCard_->hide();

@@ -110,7 +110,7 @@ Inspector::Inspector(const Studio& studio)
         for (const Section& section : sectionsOf(kind))
             content->addWidget(folds_.emplace_back(new SectionFold(studio, kind, section)));
     content->addStretch();
-    scroll_ = scrolling(panel(content, "clear", {16, 0, 12, 12}));
+    scroll_ = scrolling(content, {16, 0, 12, 12});
     scroll_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setLayout(row({panel(column({title_, {scroll_, 1}}, 0), "side", {1, 0, 0, 0})}));
     setFixedWidth(300);

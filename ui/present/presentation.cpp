@@ -46,7 +46,7 @@ Presentation::Presentation(const Studio& studio, const Actions& actions)
     words_->setAlignment(Qt::AlignTop);
     side_ = column({{words_, 1}, column({knobs_, demo_}, 6)}, 14);
     body_ = row({side_, card(row({picture_}), {18, 14, 18, 12})}, 26);
-    setLayout(row({panel(column({title_, {body_, 1}, notes_, makeFooter(actions)}, 14), "canvas", {36, 22, 36, 14})}));
+    setLayout(row({panel(column({title_, {body_, 1}, notes_, makeFooter(actions)}, 14), "clear", {36, 22, 36, 14})}));
     notes_->hide();
     connect(&studio.clock, &FrameClock::ticked, this, [this](Duration elapsed) { tick(elapsed); });
     goTo(0);

@@ -11,6 +11,7 @@
 #include <QApplication>
 #include <QDir>
 #include <QFileInfo>
+#include <QFontDatabase>
 #include <QLibraryInfo>
 #include <QMenuBar>
 #include <QScreen>
@@ -20,11 +21,13 @@
 namespace seawall {
 
 MainWindow::MainWindow(QSettings& settings, Dialogs& dialogs, FrameClock& clock)
-    : settings_(settings), dialogs_(dialogs), clock_(clock),
-      autosave_(document_, QFileInfo(settings.fileName()).dir().filePath("unsaved")) {
+    : fontsListed_(std::async(std::launch::async, [] { return QFontDatabase::families(); })), settings_(settings),
+      dialogs_(dialogs), clock_(clock), autosave_(document_, QFileInfo(settings.fileName()).dir().filePath("unsaved")) {
     resize(QSize(1440, 860).boundedTo(screen()->availableSize()));
     restoreGeometry(settings.value("geometry").toByteArray());
     setAcceptDrops(true);
+    // The menus keep the theme, and start-up need not ask the desktop whether it has a bar for them.
+    QApplication::setAttribute(Qt::AA_DontUseNativeMenuBar);
     build();
     connect(&document_, &Document::presentationRequested, this, [this] { togglePresentation(); });
     connect(&document_, &Document::importRequested, this, [this] { pasteTable(); });
@@ -78,8 +81,10 @@ void MainWindow::addStartPage() {
          [this](const Exercise& exercise) { startExercise(exercise); }, [this] { togglePresentation(); }}));
 }
 
-void MainWindow::showEvent(QShowEvent* /*event*/) {
-    addStartPage();
+void MainWindow::setVisible(bool visible) {
+    if (visible)
+        addStartPage();
+    QMainWindow::setVisible(visible);
 }
 
 void MainWindow::buildMenus() {

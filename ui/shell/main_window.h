@@ -6,6 +6,8 @@
 #include <QMainWindow>
 #include <QTranslator>
 
+#include <future>
+
 class QSettings;
 class QStackedWidget;
 
@@ -28,8 +30,9 @@ public:
     /// Brings back what a killed window had not saved: of the open file, or with none open, the newest.
     void recoverUnsavedWork();
 
+    void setVisible(bool visible) override;
+
 protected:
-    void showEvent(QShowEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void changeEvent(QEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
@@ -59,6 +62,7 @@ private:
     void updateTitle();
     QString say(const Message& message) const { return studio_->say(message); }
 
+    std::future<QStringList> fontsListed_; ///< first, so that the rest is made while the fonts are being found
     QSettings& settings_;
     Dialogs& dialogs_;
     FrameClock& clock_;

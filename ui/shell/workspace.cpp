@@ -64,7 +64,7 @@ Workspace::Workspace(const Studio& studio)
     verdict_->setObjectName("verdict");
     verdict_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     QWidget* middle = panel(column({makeNotice(), {column({new ExerciseBanner(studio), {splitter, 1}}, 0), 1}}),
-                            "canvas", {16, 12, 16, 10});
+                            "clear", {16, 12, 16, 10});
     QWidget* status = panel(row({verdictIcon_, {verdict_, 1}}), "status", {16, 5, 16, 5});
     setLayout(row({makeModeBar(), {column({{row({{middle, 1}, inspector_}, 0), 1}, status}, 0), 1}}, 0));
     notice_->hide();

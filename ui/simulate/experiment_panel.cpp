@@ -41,7 +41,7 @@ ExperimentPanel::ExperimentPanel(const Studio& studio)
         addRow(form, Kind::Expectation, key);
     form->addWidget(problem_);
     form->addStretch();
-    setLayout(row({card(row({scrolling(panel(form, "clear", {14, 12, 12, 12}))}), {1, 1, 1, 1})}));
+    setLayout(row({card(row({scrolling(form, {14, 12, 12, 12})}), {1, 1, 1, 1})}));
     setFixedWidth(280);
     connect(experiments_, &QComboBox::activated, this, [this](int index) { select({index, Kind::Fault}); });
     connect(parts_, &QComboBox::activated, this, [this](int index) { select(listed_[index]); });

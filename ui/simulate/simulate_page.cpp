@@ -39,7 +39,7 @@ SimulatePage::SimulatePage(const Studio& studio)
       services_(studio.comboBox("chartService", Tr::tr("Service"))), bar_(new QProgressBar), titles_(row({})),
       stories_(row({}, 16)) {
     bar_->setTextVisible(false);
-    QScrollArea* stories = scrolling(panel(stories_, "clear", {14, 8, 8, 4}));
+    QScrollArea* stories = scrolling(stories_, {14, 8, 8, 4});
     stories->setObjectName("story");
     stories->setFixedHeight(132);
     notes_ = studio.paragraph({}, "muted");

@@ -39,6 +39,8 @@ public:
         : name_(std::move(name)), colour_(colour), disabled_(disabled) {}
 
     QIconEngine* clone() const override { return new TintedIcon(name_, colour_, disabled_); }
+    /// Only a window's icon is asked this, and the desktop scales it down as it needs.
+    QList<QSize> availableSizes(QIcon::Mode /*mode*/, QIcon::State /*state*/) override { return {{48, 48}}; }
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State /*state*/) override {
         return tinted(name_, mode == QIcon::Disabled ? disabled_ : colour_, std::min(size.width(), size.height()));
     }
