@@ -13,6 +13,7 @@ inline constexpr int markupDepth = 400;
 inline constexpr int tableColumns = 100;
 inline constexpr int tableCells = 1'000'000;
 inline constexpr int phraseLength = 20'000;
+inline constexpr int textOnPaper = 32'000;
 inline constexpr int configValues = 1'000'000;
 inline constexpr int measurements = 5'000'000;
 inline constexpr qint64 measurementsFile = qint64{128} * 1024 * 1024;

@@ -11,6 +11,13 @@ class DocumentsTest : public QObject {
         return runSeawall({"export", path, "--to", target}).out;
     }
 
+    /// As Poppler reads them.
+    static QStringList pdfPages(const Design& design) {
+        const Scratch scratch;
+        const QString pdf = scratch.write("d.pdf", exported(scratch.write("d.json", writeDesign(design)), "pdf"));
+        return QString(runProgram("pdftotext", {"-raw", pdf, "-"}).out).split('\f', Qt::SkipEmptyParts);
+    }
+
 private slots:
     void theRequirementsSayWhatTheTableSays() {
         const QString text = exported(loanExamplePath(), "markdown");
@@ -25,6 +32,32 @@ private slots:
         QVERIFY(exported(loanExamplePath(), "pdf").startsWith("%PDF"));
         for (const char* target : {"docx", "xlsx"})
             QVERIFY(exported(loanExamplePath(), target).contains(".png"));
+    }
+
+    void aPdfKeepsRowsWholeAndRepeatsTheirHeader() {
+        Design design = loanExample();
+        for (int i = 0; i < 30; ++i) {
+            addCall(design, QString("Partner%1").arg(i));
+            design.calls.back().userSees = QString("top%1;\n<b>\n…\nfoot%1;").arg(i);
+        }
+        const QStringList pages = pdfPages(design);
+        QCOMPARE(pages.join("").count("foot"), 30 * 3); // in the table, the requirements and the fallbacks
+        for (int page = 0; page < pages.size(); ++page) {
+            VERIFY_CONTAINS(pages[page], QString("%1 / %2").arg(page + 1).arg(pages.size()));
+            for (int i = 0; i < 30; ++i)
+                QCOMPARE(pages[page].count(QString("top%1;").arg(i)), pages[page].count(QString("foot%1;").arg(i)));
+        }
+        VERIFY_CONTAINS(pages[1], "Retries and delay");
+        VERIFY_CONTAINS(pages[1], "<b>");
+    }
+
+    void aTextTallerThanAPageRunsOnUpToTheLimit() {
+        Design design = loanExample();
+        design.calls[0].userSees = QString("lorem ").repeated(100'000);
+        const QString text = pdfPages(design).join("");
+        const QString table = text.left(text.indexOf("Limit check"));
+        QCOMPARE(table.count("lorem"), 32'000 / 6);
+        VERIFY_CONTAINS(table, "lo…");
     }
 
     void formulasAndMarkupStayText() {

@@ -170,7 +170,7 @@ void ExportPage::showDocument() {
                 composed.blocks = {*std::ranges::find_if(composed.blocks, [](const auto& block) {
                     return std::holds_alternative<documents::Table>(block);
                 })};
-            return QString::fromUtf8(documents::htmlOf(composed, width));
+            return QString::fromUtf8(documents::htmlOf(documents::shortened(composed), width));
         },
         [this](const QString& html) { keepingScroll(paper_, [&] { paper_->setHtml(html); }); });
 }

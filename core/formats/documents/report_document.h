@@ -58,4 +58,8 @@ Writers(Visit...) -> Writers<Visit...>;
 /// Without the control characters that XML and HTML cannot hold.
 QString printable(QString text);
 
+/// Cut to `limits::textOnPaper`, with an ellipsis. A workbook's cell holds no more, and Qt takes minutes to wrap it.
+QString shortened(const QString& text);
+ReportDocument shortened(ReportDocument document);
+
 } // namespace seawall::documents

@@ -1,5 +1,6 @@
 #include "core/formats/documents/report_document.h"
 #include "core/formats/markup.h"
+#include "core/model/limits.h"
 #include "core/text/names.h"
 
 #include <QRegularExpression>
@@ -68,6 +69,24 @@ QString wikiCell(const QString& text) {
 QString printable(QString text) {
     static const QRegularExpression control(R"([\x00-\x08\x0b-\x1f\x{fffe}\x{ffff}])");
     return text.remove(control);
+}
+
+QString shortened(const QString& text) {
+    if (text.size() <= limits::textOnPaper)
+        return text;
+    return text.left(limits::textOnPaper - (text[limits::textOnPaper].isLowSurrogate() ? 1 : 0)) + "…";
+}
+
+ReportDocument shortened(ReportDocument document) {
+    for (Block& block : document.blocks)
+        std::visit(Writers{[](Table& table) {
+                               for (QStringList& row : table.rows)
+                                   for (QString& cell : row)
+                                       cell = shortened(cell);
+                           },
+                           [](Figure&) {}, [](auto& words) { words.text = shortened(words.text); }},
+                   block);
+    return document;
 }
 
 QByteArray markdownOf(const ReportDocument& document) {

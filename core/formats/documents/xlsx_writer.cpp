@@ -62,9 +62,8 @@ public:
 
 private:
     static QByteArray stored(const QString& text) {
-        constexpr int longestCell = 32'000;
         static const QRegularExpression likeAnEscape("_(x[0-9A-Fa-f]{4}_)");
-        return printable(text).replace(likeAnEscape, "_x005F_\\1").left(longestCell).toUtf8();
+        return shortened(printable(text).replace(likeAnEscape, "_x005F_\\1")).toUtf8();
     }
 
     /// A spreadsheet does not fit the height of a merged cell, or of any row before it is edited.

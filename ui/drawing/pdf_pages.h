@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/formats/documents/report_document.h"
+
+namespace seawall {
+
+/// Numbered A4 pages, landscape.
+QByteArray pdfOf(const documents::ReportDocument& document);
+
+} // namespace seawall
