@@ -7127,5 +7127,9 @@ On a healthy day: %2.</source>
         <source>Three states: closed, open, half-open. Count timeouts and slow calls as failures, but not business refusals. The price: it stays open a little after the partner is back.</source>
         <translation>Три состояния: закрыт, открыт, полуоткрыт. Сбоями считайте таймауты и медленные вызовы, но не бизнес-отказы. Цена: он остаётся открыт ещё немного после возвращения партнёра.</translation>
     </message>
+    <message>
+        <source>“%1” may be a timeout, or a reason to retry and a pause; write “on timeout, pause 1 s”</source>
+        <translation>«%1» может быть таймаутом, а может — причиной повтора и паузой; напишите «при timeout, пауза 1 с»</translation>
+    </message>
 </context>
 </TS>

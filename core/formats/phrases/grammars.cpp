@@ -143,6 +143,8 @@ const Grammar& retries() {
             {"@ in? total|overall|суммарно|всего", "", Tr::tr("“%1” is a total timeout; write it under Timeout")},
             {"total|overall|within|суммарно|всего|течение до? @", "",
              Tr::tr("“%1” is a total timeout; write it under Timeout")},
+            {"timeout|time-out|таймаут*|тайм-аут* of|в? @", "",
+             Tr::tr("“%1” may be a timeout, or a reason to retry and a pause; write “on timeout, pause 1 s”")},
             {"linear*|линейн*", "", Tr::tr("“%1”: pauses can be fixed or multiplied, but not added to")},
 
             {"full|полн*" JITTER, "retry.jitter=full"},

@@ -54,6 +54,8 @@ public:
             if (take(quote)) {
                 add(Kind::Quoted, match_.hasCaptured(1) ? match_.captured(1).replace("\"\"", "\"")
                                                         : match_.captured(2) + match_.captured(3));
+            } else if (const auto time = takeSpelledTime()) {
+                add(Kind::Time, {}).time = *time;
             } else if (take(word)) {
                 addWord(match_.captured().toLower().replace(u'ё', u'е'));
             } else if (take(statusList)) {
@@ -96,6 +98,32 @@ private:
         return std::nullopt;
     }
 
+    /// "half a second", "полторы секунды", and ISO 8601's "PT2S".
+    std::optional<Duration> takeSpelledTime() {
+        static const auto half = wordPattern(R"((?:(полтор[аы])\h+|пол-?|half\h+an?\h+)(\p{L}{3,})\b)");
+        static const auto iso = wordPattern(R"(PT([0-9]{1,5}(?:\.[0-9]{1,3})?)([HMS])\b)");
+        if (const bool isHalf = take(half); isHalf || take(iso)) {
+            const auto unit = unitOf(match_.captured(2));
+            const double halves = match_.hasCaptured(1) ? 1.5 : 0.5;
+            if (unit >= 1s)
+                if (const auto time = wholeDuration(isHalf ? halves : match_.captured(1).toDouble(), *unit, source()))
+                    return *time;
+        }
+        at_ = start_;
+        return std::nullopt;
+    }
+
+    /// The "30 s" of "1 min 30 s". With a word after it, it may be a time of its own.
+    Duration takeRemainder(Duration unit) {
+        static const auto rest = wordPattern(R"(\h*([0-9]{1,2})\h*(\p{L}+)(?=\h*($|[,;.)\n])))");
+        const qsizetype before = at_;
+        if ((unit == 1min || unit == 1h) && take(rest) && unitOf(match_.captured(2)) == unit / 60 &&
+            match_.captured(1).toInt() < 60)
+            return unit / 60 * match_.captured(1).toInt();
+        at_ = before;
+        return {};
+    }
+
     void addWord(const QString& text) {
         const auto number = spelledNumber(text);
         if (!number)
@@ -124,9 +152,10 @@ private:
             const Result<Duration> time = wholeDuration(number, *unit, source());
             if (!time)
                 return fail(time.error());
+            const Duration remainder = takeRemainder(*unit);
             Token& token = add(Kind::Time, {});
-            token.time = *time;
-            token.number = number;
+            token.time = *time + remainder;
+            token.number = Span(token.time) / *unit;
         } else {
             add(Kind::Number, QString::number(number)).number = number;
         }

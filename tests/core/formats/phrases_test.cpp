@@ -55,6 +55,9 @@ private slots:
         add(Call, {"Get the rate / price"}, "'name': 'Get the rate / price'");
         add(Timeout, {"1.5 s", "1,5 с", "1,500 ms", "1 500 мс", "1500ms", "1,5 сек.", "read: 1.5s"},
             "'timeout': '1500ms'");
+        add(Timeout, {"полторы секунды", "PT1.5S"}, "'timeout': '1500ms'");
+        add(Timeout, {"полсекунды", "half a second"}, "'timeout': '500ms'");
+        add(Timeout, {"1 min 30 s", "1m30s", "1 мин 30 сек."}, "'timeout': '90s'");
         add(Timeout, {"connect 100 ms / read 500 ms", "соединение 100 мс, чтение 0,5 с", "500 ms connect 100 ms"},
             "'timeout': '500ms', 'connectTimeout': '100ms'");
         add(Timeout, {"1 s, overall 3 s", "1 с, всего 3 с"}, "'timeout': '1s', 'totalTimeout': '3s'");
