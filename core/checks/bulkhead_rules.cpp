@@ -66,14 +66,14 @@ void exceedPool(Check& check, const ResolvedService& service) {
         return;
     const std::vector<Compartment> compartments = compartmentsOf(check.design, check.design.healthy, check.index);
     const double sum = walledOff(compartments);
+    if (sum < *service.written->workers)
+        return;
     std::vector<Edit> smaller;
     for (const Compartment& compartment : compartments) {
         const auto& load = check.design.sizes[compartment.call].load;
-        if (load && compartment.limit > load->recommended())
+        if (check.collectsFixes && load && compartment.limit > load->recommended())
             smaller.push_back(takingRecommendedLimit(check.design, compartment.call));
     }
-    if (sum < *service.written->workers)
-        return;
     check
         .report("workers", Tr::tr("The bulkheads of %1 can fill its whole pool").with(service.title),
                 Tr::tr("Their limits add up to %1, and the pool has %2, so nothing is kept for other work. Lower them, "

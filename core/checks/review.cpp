@@ -26,22 +26,22 @@ bool isSpared(const Rule& rule, const ResolvedCall& call) {
 }
 
 template <typename Subject>
-void runOnEach(Check& check, const std::vector<Subject>& subjects, void (*run)(Check&, const Subject&)) {
+void runOnEach(Check& check, ItemKind kind, const std::vector<Subject>& subjects, void (*run)(Check&, const Subject&)) {
+    check.kind = kind;
     for (check.index = 0; run && check.index < std::ssize(subjects); ++check.index) {
         const Subject& subject = subjects[check.index];
         if constexpr (std::is_same_v<Subject, ResolvedCall>)
             if (isSpared(*check.rule, subject))
                 continue;
-        check.subject = subject.ref();
         run(check, subject);
     }
 }
 
 void run(Check& check, const Rule& rule) {
     check.rule = &rule;
-    runOnEach(check, check.design.calls, rule.onCall);
-    runOnEach(check, check.design.flows, rule.onFlow);
-    runOnEach(check, check.design.services, rule.onService);
+    runOnEach(check, ItemKind::Call, check.design.calls, rule.onCall);
+    runOnEach(check, ItemKind::Flow, check.design.flows, rule.onFlow);
+    runOnEach(check, ItemKind::Service, check.design.services, rule.onService);
 }
 
 /// Runs the finding's rule again, this time for its fixes.

@@ -25,18 +25,25 @@ Message Finding::message() const {
     return Message::of(Joined{{headline, detail}, ". "});
 }
 
+ItemRef Check::subject() const {
+    if (kind == ItemKind::Call)
+        return design.calls[index].ref();
+    return kind == ItemKind::Flow ? design.flows[index].ref() : design.services[index].ref();
+}
+
 Finding& Check::report(const QString& key, const Message& headline, const Message& detail) {
-    const int number = !findings_.empty() && findings_.back().rule == rule ? findings_.back().number + 1 : 0;
-    Finding& finding =
-        findings_.emplace_back(Finding{rule, rule->severity, subject, {subject, key}, headline, detail, number});
+    const Finding* sibling = !findings_.empty() && findings_.back().rule == rule ? &findings_.back() : nullptr;
+    const QString& sharedKey = sibling && sibling->place.key == key ? sibling->place.key : key;
+    Finding& finding = findings_.emplace_back(Finding{
+        rule, rule->severity, subject(), {subject(), sharedKey}, headline, detail, sibling ? sibling->number + 1 : 0});
     if (collectsFixes)
         finding.candidates.emplace();
     return finding;
 }
 
 void Check::lacks(const FieldRef& missing) {
-    if (gaps_.empty() || gaps_.back().rule != rule || gaps_.back().subject != subject)
-        gaps_.push_back({rule, subject, missing});
+    if (gaps_.empty() || gaps_.back().rule != rule || gaps_.back().subject != subject())
+        gaps_.push_back({rule, subject(), missing});
 }
 
 const HealthyTime* Check::healthyTime(int call) {

@@ -60,8 +60,8 @@ public:
     const Figures& design;
     const Surroundings& around;
     const Rule* rule = nullptr;
-    ItemRef subject;
-    int index = 0; ///< of the subject in its list
+    ItemKind kind = ItemKind::Call; ///< of the subject
+    int index = 0;                  ///< of the subject in its list
     bool collectsFixes = false;
 
     Finding& report(const QString& key, const Message& headline, const Message& detail);
@@ -72,6 +72,8 @@ public:
     std::optional<double> ratePerInstance(int call);
 
 private:
+    ItemRef subject() const;
+
     std::vector<Finding>& findings_;
     std::vector<Gap>& gaps_;
 };

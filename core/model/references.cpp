@@ -56,10 +56,11 @@ private:
 
     template <typename Item>
     void collect(const std::vector<Item>& items, const QString& list, QSet<QString>& ids) {
-        for (qsizetype i = 0; i < std::ssize(items); ++i) {
-            if (ids.contains(items[i].id) && !error_)
-                error_ = Error{Tr::tr("the id “%1” is used twice").with(items[i].id), indexed(list, i) + ".id"};
+        ids.reserve(std::ssize(items));
+        for (qsizetype i = 0; i < std::ssize(items) && !error_; ++i) {
             ids.insert(items[i].id);
+            if (ids.size() == i)
+                error_ = Error{Tr::tr("the id “%1” is used twice").with(items[i].id), indexed(list, i) + ".id"};
         }
     }
 

@@ -15,6 +15,7 @@ using Index = QHash<QString, int>;
 template <typename Item>
 Index indexById(const std::vector<Item>& items) {
     Index index;
+    index.reserve(std::ssize(items));
     for (int i = 0; i < std::ssize(items); ++i)
         index.insert(items[i].id, i);
     return index;
@@ -248,6 +249,7 @@ Result<Resolved> resolve(Design design) {
     const Index services = indexById(resolved.design->services);
     const Index calls = indexById(resolved.design->calls);
 
+    resolved.services.reserve(services.size());
     for (const Service& service : resolved.design->services)
         resolved.services.push_back({&service, titleOf(service), service.instances.value_or(1),
                                      service.protocol.value_or(Protocol::Http), rateLimitSettings(service.rateLimit)});

@@ -36,16 +36,14 @@ QString Language::operator()(const Message& message) const {
     if (pattern.isEmpty())
         pattern = QString::fromUtf8(message.source_);
 
-    const qsizetype argumentCount = message.arguments_ ? std::ssize(*message.arguments_) : 0;
     QString text;
     for (qsizetype i = 0; i < pattern.size(); ++i) {
         const QChar next = pattern[i] == '%' && i + 1 < pattern.size() ? pattern[i + 1] : QChar();
         if (next == 'n' && message.count_ >= 0) {
             text += QString::number(message.count_);
             ++i;
-        } else if (next.digitValue() >= 1 && next.digitValue() <= argumentCount) {
-            text += std::visit([this](const auto& value) { return words(value); },
-                               (*message.arguments_)[next.digitValue() - 1]);
+        } else if (const Message::Argument* argument = next.isNull() ? nullptr : message.argument(next.digitValue())) {
+            text += std::visit([this](const auto& value) { return words(value); }, *argument);
             ++i;
         } else {
             text += pattern[i];
@@ -57,8 +55,9 @@ QString Language::operator()(const Message& message) const {
 QString Language::words(Rounded number) const {
     if (std::isinf(number.value))
         return "∞";
-    const QLocale locale =
-        code_ == Code::Russian ? QLocale(QLocale::Russian) : QLocale(QLocale::English, QLocale::UnitedStates);
+    static const QLocale russian(QLocale::Russian);
+    static const QLocale english(QLocale::English, QLocale::UnitedStates);
+    const QLocale& locale = code_ == Code::Russian ? russian : english;
     if (std::abs(number.value) >= 1e15)
         return locale.toString(number.value, 'g', 3);
     QString text = locale.toString(number.value, 'f', number.decimals);

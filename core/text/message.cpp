@@ -1,54 +1,57 @@
 #include "core/text/message.h"
 
 namespace seawall {
-namespace {
 
-using Arguments = std::vector<Message::Argument>;
+struct Message::Link {
+    Argument value;
+    int number = 1;
+    std::shared_ptr<const Link> previous;
+};
 
-void append(std::shared_ptr<const Arguments>& arguments, Message::Argument argument) {
-    auto longer = std::make_shared<Arguments>();
-    if (arguments) {
-        longer->reserve(arguments->size() + 1);
-        longer->assign(arguments->begin(), arguments->end());
-    }
-    longer->push_back(std::move(argument));
-    arguments = std::move(longer);
+void Message::append(Argument argument) {
+    const int number = arguments_ ? arguments_->number + 1 : 1;
+    arguments_ = std::make_shared<const Link>(Link{std::move(argument), number, std::move(arguments_)});
 }
 
-} // namespace
+const Message::Argument* Message::argument(int number) const {
+    const Link* link = arguments_.get();
+    while (link && link->number != number)
+        link = link->previous.get();
+    return link ? &link->value : nullptr;
+}
 
 void Message::add(const QString& text) {
-    append(arguments_, text);
+    append(text);
 }
 void Message::add(const char* text) {
-    append(arguments_, QString::fromUtf8(text));
+    append(QString::fromUtf8(text));
 }
 void Message::add(double number) {
-    append(arguments_, Rounded{number, std::abs(number) < 1 ? 4 : 2});
+    append(Rounded{number, std::abs(number) < 1 ? 4 : 2});
 }
 void Message::add(Span time) {
-    append(arguments_, time);
+    append(time);
 }
 void Message::add(Rounded number) {
-    append(arguments_, number);
+    append(number);
 }
 void Message::add(Percent percent) {
-    append(arguments_, percent);
+    append(percent);
 }
 void Message::add(InMs time) {
-    append(arguments_, time);
+    append(time);
 }
 void Message::add(ExactNumber number) {
-    append(arguments_, number);
+    append(number);
 }
 void Message::add(ExactTime time) {
-    append(arguments_, time);
+    append(time);
 }
 void Message::add(const Joined& list) {
-    append(arguments_, list);
+    append(list);
 }
 void Message::add(const Message& message) {
-    append(arguments_, Joined{{message}});
+    append(Joined{{message}});
 }
 
 } // namespace seawall

@@ -78,11 +78,18 @@ private:
     void add(const Joined& list);
     void add(const Message& message);
 
+    /// The last argument, and through it the others: one allocation for each, in thousands of findings.
+    struct Link;
+
+    void append(Argument argument);
+    /// Counted from 1. Null if there is none.
+    const Argument* argument(int number) const;
+
     const char* source_ = nullptr;
     const char* note_ = nullptr;
     int count_ = -1;
     // Shared, so that messages are cheap to copy and cheap to compile.
-    std::shared_ptr<const std::vector<Argument>> arguments_;
+    std::shared_ptr<const Link> arguments_;
 };
 
 // Stands where lupdate expects Q_DECLARE_TR_FUNCTIONS, whose tr() would translate at once.

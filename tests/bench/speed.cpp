@@ -50,7 +50,7 @@ void timeTheWindow() {
     const std::vector<QStringList> starts{
         {programs + "empty"}, {programs + "window"}, {programs + "window", loanExamplePath()}};
     std::vector<std::vector<double>> times(starts.size());
-    for (int run = 0; run < 15; ++run) {
+    for (int run = 0; run < 41; ++run) {
         for (std::size_t i = 0; i < starts.size(); ++i) {
             QProcess window;
             times[i].push_back(millisecondsOf([&] {
@@ -61,7 +61,7 @@ void timeTheWindow() {
         }
     }
     const double empty = median(times[0]);
-    std::printf("From launch to the first paint, under Xvfb (median of 15)\n  empty Qt window %6.1f ms\n  start page   "
+    std::printf("From launch to the first paint, under Xvfb (median of 41)\n  empty Qt window %6.1f ms\n  start page   "
                 "   %6.1f ms, %.2f times\n"
                 "  loan example    %6.1f ms, %.2f times\n",
                 empty, median(times[1]), median(times[1]) / empty, median(times[2]), median(times[2]) / empty);

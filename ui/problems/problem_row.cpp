@@ -58,7 +58,8 @@ void ProblemRow::display(const Finding& finding) {
                 finding.acceptedBecause ? Tr::tr("Accepted: %1").with(*finding.acceptedBecause) : finding.detail);
     studio_.set(waive_, finding.acceptedBecause ? Tr::tr("Withdraw") : Tr::tr("Accept…"));
     setObjectName(finding.rule->id);
-    setAccessibleName(studio_.say(Tr::tr("%1: %2").with(titleOf(finding.severity), finding.message())));
+    setAccessibleName(studio_.say(Tr::tr("%1: %2").with(titleOf(finding.severity), headline_->text())));
+    setAccessibleDescription(detail_->text());
 }
 
 void ProblemRow::offer(const std::optional<OfferedFix>& fix) {
