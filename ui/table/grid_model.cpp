@@ -178,14 +178,14 @@ void GridModel::findMarks() {
     marks_.clear();
     marks_.reserve(std::ssize(review_->findings));
     QHash<QString, int> columns; // thousands of findings mark a dozen fields
-    // The gravest come first, so going backwards leaves them on top.
-    for (auto finding = review_->findings.rbegin(); finding != review_->findings.rend(); ++finding) {
-        if (finding->severity == Severity::Advice || !canMark(*finding))
+    for (const Finding& finding : review_->findings) {
+        if (finding.severity == Severity::Advice || !canMark(finding))
             continue;
-        const FieldRef& place = finding->place;
+        const FieldRef& place = finding.place;
         if (!columns.contains(place.key))
             columns.insert(place.key, columnFor(place.key).value_or(0));
-        marks_.insert({place.item.id, columns.value(place.key)}, finding->severity);
+        if (const std::pair cell(place.item.id, columns.value(place.key)); !marks_.contains(cell))
+            marks_.insert(cell, finding.severity); // the gravest come first
     }
 }
 
