@@ -61,25 +61,33 @@ void limitsConnections(Check& check, const ResolvedCall& call) {
             .fix(Tr::tr("Limit the calls"), {{"bulkhead.kind", QString("semaphore")}});
 }
 
+/// Lowers each of the service's bulkheads that is larger than recommended.
+Edit shrinkingBulkheadsOf(int service) {
+    return [service](Design& design) {
+        return figuresOf(design).and_then([&](const Figures& figures) {
+            std::vector<Edit> smaller;
+            for (const Compartment& compartment : compartmentsOf(figures, figures.healthy, service)) {
+                const auto& load = figures.sizes[compartment.call].load;
+                if (load && compartment.limit > load->recommended())
+                    smaller.push_back(takingRecommendedLimit(figures, compartment.call));
+            }
+            return allOf(smaller)(design);
+        });
+    };
+}
+
 void exceedPool(Check& check, const ResolvedService& service) {
     if (!service.written->workers)
         return;
-    const std::vector<Compartment> compartments = compartmentsOf(check.design, check.design.healthy, check.index);
-    const double sum = walledOff(compartments);
+    const double sum = walledOff(compartmentsOf(check.design, check.design.healthy, check.index));
     if (sum < *service.written->workers)
         return;
-    std::vector<Edit> smaller;
-    for (const Compartment& compartment : compartments) {
-        const auto& load = check.design.sizes[compartment.call].load;
-        if (check.collectsFixes && load && compartment.limit > load->recommended())
-            smaller.push_back(takingRecommendedLimit(check.design, compartment.call));
-    }
     check
         .report("workers", Tr::tr("The bulkheads of %1 can fill its whole pool").with(service.title),
                 Tr::tr("Their limits add up to %1, and the pool has %2, so nothing is kept for other work. Lower them, "
                        "or add workers.")
                     .with(sum, *service.written->workers))
-        .fix(Tr::tr("Use the recommended limits"), allOf(smaller));
+        .fix(Tr::tr("Use the recommended limits"), shrinkingBulkheadsOf(check.index));
 }
 
 } // namespace

@@ -75,11 +75,11 @@ std::vector<Finding> gravestFirst(std::vector<Finding> findings) {
     return sorted;
 }
 
+} // namespace
+
 bool isSameFinding(const Finding& a, const Finding& b) {
     return a.rule == b.rule && a.subject == b.subject;
 }
-
-} // namespace
 
 int Review::count(Severity severity) const {
     return static_cast<int>(std::ranges::count_if(findings, [severity](const Finding& finding) {

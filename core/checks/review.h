@@ -16,6 +16,9 @@ struct Review : Figures {
 
 Result<Review> reviewOf(Design design);
 
+/// Whether findings of two revisions are about the same thing, whatever their figures.
+bool isSameFinding(const Finding& a, const Finding& b);
+
 struct OfferedFix {
     Message label;
     std::shared_ptr<const Design> result;

@@ -33,6 +33,7 @@ ItemRef Check::subject() const {
 
 Finding& Check::report(const QString& key, const Message& headline, const Message& detail) {
     const Finding* sibling = !findings_.empty() && findings_.back().rule == rule ? &findings_.back() : nullptr;
+    // One copy of the key serves all of a rule's findings, which may be thousands.
     const QString& sharedKey = sibling && sibling->place.key == key ? sibling->place.key : key;
     Finding& finding = findings_.emplace_back(Finding{
         rule, rule->severity, subject(), {subject(), sharedKey}, headline, detail, sibling ? sibling->number + 1 : 0});

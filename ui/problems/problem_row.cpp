@@ -29,8 +29,8 @@ ProblemRow::ProblemRow(const Studio& studio)
 }
 
 bool ProblemRow::shows(const Finding& finding) const {
-    return finding.rule == finding_.rule && finding.subject == finding_.subject &&
-           finding.severity == finding_.severity && finding.acceptedBecause == finding_.acceptedBecause;
+    return isSameFinding(finding, finding_) && finding.severity == finding_.severity &&
+           finding.acceptedBecause == finding_.acceptedBecause;
 }
 
 QWidget* ProblemRow::followInTabOrder(QWidget* previous) {
