@@ -71,7 +71,8 @@ void timeTheWindow() {
         const auto time = [&](const char* kind) {
             return runProgram(programs + "window", {scratch.write("d.json", designWith(calls)), kind}).out.toDouble();
         };
-        std::printf("  %3d calls %6.1f ms; %.1f ms if an error comes or goes\n", calls, time("edit"), time("error"));
+        std::printf("  %3d calls %6.1f ms; %.1f ms if an error comes or goes; %.1f ms on the Budget page\n", calls,
+                    time("edit"), time("error"), time("budget"));
     }
     std::printf("\n");
     screen.terminate();

@@ -13,6 +13,7 @@
 // Starts the studio's window as the studio does, and says when it has been painted. Given a design and "edit", it then
 // prints the median time from a change of one timeout until the window has been painted again.
 // With "error" instead, every other change removes the timeout, so the list of problems moves each time.
+// With "budget", the Budget page is in view instead of the table.
 int main(int argc, char* argv[]) {
     using namespace seawall;
     const QApplication application(argc, argv);
@@ -34,6 +35,8 @@ int main(int argc, char* argv[]) {
         std::fflush(stdout);
         return 0;
     }
+    if (arguments.contains("budget"))
+        window.findChild<QAbstractButton*>("mode.budget")->click();
     std::vector<double> times;
     for (int i = 0; i < 101; ++i) {
         const auto start = std::chrono::steady_clock::now();
