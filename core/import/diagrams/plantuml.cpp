@@ -16,9 +16,65 @@ QString unquoted(const QString& text) {
     return text.size() > 1 && text.startsWith('"') && text.endsWith('"') ? text.mid(1, text.size() - 2) : text;
 }
 
+/// The macros of one line: `!define NAME text`, `!define NAME(a, b) text` and `!$name = "text"`.
+class PlantUmlMacros {
+public:
+    /// Macros that double one another stop within this many characters.
+    explicit PlantUmlMacros(qsizetype room) : room_(room) {}
+
+    /// Returns whether the line is a definition.
+    bool define(const QString& line) {
+        static const QRegularExpression definition(
+            R"re(^!(?|define\h+(\w+)(?:\(([\w\h,]{0,200})\))?\h+(.+)|(?:global\h+)?(\$\w+)()\h*\??=\h*(?|"([^"]*)"|(\d+)))$)re");
+        const QRegularExpressionMatch match = definition.match(line);
+        if (match.hasMatch())
+            macros_[match.captured(1)] = {match.captured(2).split(',', Qt::SkipEmptyParts), expand(match.captured(3))};
+        return match.hasMatch();
+    }
+
+    QString expand(const QString& line) { return macros_.isEmpty() ? line : expand(line, macros_); }
+
+private:
+    struct Macro {
+        QStringList parameters;
+        QString body;
+    };
+
+    /// What is put in is not looked at again, so a macro that names itself ends.
+    QString expand(const QString& line, const QHash<QString, Macro>& macros) {
+        static const QRegularExpression word = wordPattern(R"(\\[nlrt]|\$?\w++)");
+        static const QRegularExpression argument(R"re(\G[(,]\h*+((?:"[^"]{0,500}"|[^",()]){0,500}+)(?=[,)]))re");
+        QString expanded;
+        qsizetype end = 0;
+        for (const QRegularExpressionMatch& use : word.globalMatch(line)) {
+            const auto macro = macros.constFind(use.captured());
+            if (macro == macros.cend() || use.capturedStart() < end || room_ <= 0)
+                continue;
+            QHash<QString, Macro> arguments;
+            qsizetype next = use.capturedEnd();
+            const bool isCalled = std::ranges::all_of(macro->parameters, [&](const QString& parameter) {
+                const QRegularExpressionMatch given = argument.match(line, next);
+                arguments[parameter.trimmed()].body = given.captured(1).trimmed();
+                next = given.capturedEnd();
+                return given.hasMatch();
+            });
+            if (!isCalled || (!arguments.isEmpty() && line[next++] != ')'))
+                continue;
+            room_ -= macro->body.size();
+            expanded += line.mid(end, use.capturedStart() - end) +
+                        (arguments.isEmpty() ? macro->body : expand(macro->body, arguments));
+            end = next;
+        }
+        return expanded + line.mid(end);
+    }
+
+    QHash<QString, Macro> macros_;
+    qsizetype room_ = 0; ///< the characters that may still be put in
+};
+
 class PlantUmlReader {
 public:
-    explicit PlantUmlReader(const std::vector<Line>& lines) : lines_(lines) {}
+    explicit PlantUmlReader(const std::vector<Line>& lines) : lines_(lines), macros_(std::ssize(lines) * 500) {}
 
     std::optional<Diagram> run() {
         static const QRegularExpression otherKind = wordPattern(
@@ -39,7 +95,7 @@ public:
     }
 
 private:
-    /// Joins continued lines, and drops comments.
+    /// Joins continued lines, drops comments, and expands macros.
     void takeLine() {
         static const QRegularExpression commentEnd("'/");
         static const QRegularExpression closedComment(R"(^/'.*?'/|/'(?:(?!'/).){0,500}'/$)");
@@ -50,19 +106,21 @@ private:
             text_ += lines_[at_++].text;
         }
         text_ = text_.remove(closedComment).trimmed();
-        if (text_.startsWith("/'"))
+        if (text_.startsWith("/'")) {
             takeBlock(commentEnd);
-        else if (text_.startsWith('\''))
+        } else if (text_.startsWith('\'')) {
             diagram_.comment(text_.mid(1));
-        else
+        } else if (!macros_.define(text_)) {
+            text_ = macros_.expand(text_);
             return;
+        }
         text_.clear();
     }
 
     QString takeBlock(const QRegularExpression& end) {
         QStringList block;
         while (at_ < lines_.size() && !lines_[at_].text.contains(end))
-            block << lines_[at_++].text;
+            block << macros_.expand(lines_[at_++].text);
         if (at_++ >= lines_.size())
             diagram_.remarks.push_back(
                 Tr::tr("Line %1: “%2” is never closed, so nothing below it is read.").with(number_, brief({text_})));
@@ -256,6 +314,7 @@ private:
     using Ends = std::pair<int, int>;
 
     const std::vector<Line>& lines_;
+    PlantUmlMacros macros_;
     std::size_t at_ = 0;
     int number_ = 0;
     QString text_;

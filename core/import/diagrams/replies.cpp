@@ -18,15 +18,16 @@ struct Wording {
     bool isSending = false; ///< that verb only hands something over, as a reply does too
 };
 
-Wording wordingOf(const QString& text) {
+Wording wordingOf(const QString& text, const Situation& at) {
     static const QRegularExpression status =
         wordPattern(START R"((?:https?\S*\h+|status\W*)?[2-5](?:[0-2]\d|xx)\b(?![.)]|\h*(ms|мс)\b))");
     static const QRegularExpression answer = wordPattern(
-        START R"((?:ok|ок|returns?|repl(?:y|ies)|responds?|results?|success\w*|error|fail\w*|redirect\w*|throws?|)"
-              R"(\w*exception|)"
-              R"(верн\w+|возвра\w+|результат\w*|успе[хш]\w*|ошибк\w+|отказ\w*|редирект)\b|\b(?:response|ответ)\b)"
-              R"(|^[\W\d]*(?:retorn[ao]|retourne|devuelve|respuesta|resposta|réponse|antwort|antwoord|返回))"
-              R"(|(?:成功|失[败敗]|响应|レスポンス|返す|返却|성공|실패|응답|반환)\W*(?:\(.*)?$)");
+        START
+        R"((?:ok|ок|returns?|repl(?:y|ies)|responds?|results?|success\w*|error|fail\w*|redirect\w*|throws?|)"
+        R"(\w*exception|)"
+        R"(верн\w+|возвра\w+|результат\w*|успе[хш]\w*|ошибк\w+|отказ\w*|редирект)\b|\b(?:response|ответ)\b|(?-i:\p{Ll}Response)\b(?!\()|\breturned\W*$)"
+        R"(|^[\W\d]*(?:retorn[ao]|retourne|devuelve|respuesta|resposta|réponse|antwort|antwoord|返回))"
+        R"(|(?:成功|失[败敗]|响应|レスポンス|返す|返却|성공|실패|응답|반환)\W*(?:\(.*)?$)");
     static const QRegularExpression callback = wordPattern(R"(\b(web-?hook|call-?back|веб-?хук|кол+б[эе]к))");
     static const QRegularExpression order = wordPattern(
         START
@@ -41,9 +42,11 @@ Wording wordingOf(const QString& text) {
     static const QRegularExpression sending = wordPattern(START "(send|notify|отправ|уведом)");
     const bool isStatus = text.contains(status);
     const bool isAnswer = text.contains(answer);
+    // To a caller that still waits, a callback is the answer, unless it gets one of its own.
+    const bool isCallback = !isAnswer && text.contains(callback) && (at.tie != Tie::Waits || at.getsAReply);
     return {isStatus,
             isAnswer,
-            !isStatus && (namesARequest(text) || (!isAnswer && text.contains(callback))),
+            !isStatus && (namesARequest(text) || isCallback),
             !isAnswer && text.contains(order) && !text.contains(outcome),
             text.contains(receipt),
             text.contains(sending)};
@@ -70,8 +73,11 @@ Verdict judgeDashed(const Event& arrow, const Situation& at, const Wording& says
 }
 
 Verdict judgeSolid(const Event& arrow, const Situation& at, const Wording& says) {
-    if (says.isRequest || at.tie == Tie::Active || at.tie == Tie::Silent)
+    if (says.isRequest)
         return Verdict::Request;
+    if (at.tie == Tie::Active || at.tie == Tie::Silent) // an answer's request may be undrawn, or taken for a reply
+        return says.isAnswer && !at.getsAReply && (at.tie == Tie::Active || at.goesBack) ? Verdict::LikelyReply
+                                                                                         : Verdict::Request;
     if (says.isAnswer || says.isReceipt)
         return Verdict::Reply;
     if (at.getsAReply || at.tie == Tie::Upstream || (at.tie == Tie::WaitsAbove && at.isBounced) ||
@@ -81,19 +87,19 @@ Verdict judgeSolid(const Event& arrow, const Situation& at, const Wording& says)
     return says.isOrder && mayAsk ? Verdict::Request : Verdict::LikelyReply;
 }
 
-/// A consumer may publish to the queue that woke it, or only report back. A report goes no further.
+/// A consumer may publish to the queue that woke it, or only report back. A report is not delivered.
 Verdict judgeToQueue(const Event& arrow, const Situation& at, const Wording& says) {
     if (at.tie == Tie::Waits && (says.isReceipt || (arrow.isDashed && says.isAnswer)))
         return Verdict::Reply;
     const bool looksBack =
         (at.tie == Tie::Waits || at.tie == Tie::WaitsAbove) && arrow.isDashed && !arrow.isOpen && !at.served->isDashed;
-    return looksBack && !at.isActedOn && !says.isOrder ? Verdict::LikelyReply : Verdict::Request;
+    return looksBack && !at.isPassedOn && !at.getsAReply && !says.isOrder ? Verdict::LikelyReply : Verdict::Request;
 }
 
 } // namespace
 
 Verdict judge(const Event& arrow, const Situation& at) {
-    const Wording says = wordingOf(brief(arrow.text));
+    const Wording says = wordingOf(brief(arrow.text), at);
     if (says.isStatus)
         return Verdict::Reply;
     if (at.receiver == Role::Actor)
@@ -104,6 +110,8 @@ Verdict judge(const Event& arrow, const Situation& at) {
         return Verdict::Reply;
     if (at.receiver == Role::Queue)
         return judgeToQueue(arrow, at, says);
+    if (at.sender == Role::Queue && at.tie == Tie::Waits && arrow.isDashed && says.isAnswer)
+        return Verdict::Reply;
     if (at.sender == Role::Queue)
         return requestIf(!at.followsItsOwn ||
                          !(arrow.isDashed || says.isReceipt || says.isAnswer || asksForAMessage(*at.served)));

@@ -25,6 +25,8 @@ struct Situation {
     bool repliesAreDashed = false; ///< elsewhere in this diagram
     bool reachesAScreen = false;   ///< from a participant that is none
     bool isActedOn = false;        ///< the receiver sends the next message, and not to a person
+    bool isPassedOn = false;       ///< that message repeats the label
+    bool goesBack = false;         ///< the arrow just before it came the other way, and was in doubt
 };
 
 enum class Verdict { Request, Reply, LikelyReply };

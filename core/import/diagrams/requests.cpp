@@ -77,7 +77,7 @@ public:
             if (last && last == before && last->from == event.to && !namesARequest(brief(event.text)))
                 bounced_.insert(last);
             if (last && last->to == event.from && event.to != event.from && roleOf(event.to) != Role::Actor)
-                actedOn_.insert(last);
+                actedOn_.insert(last, &event);
             before = &event;
             last = event.from == event.to ? last : &event;
         }
@@ -106,6 +106,9 @@ public:
 private:
     int count() const { return static_cast<int>(requests_.size()); }
     Role roleOf(int participant) const { return diagram_.participants[participant].role; }
+    bool isAsked(const Event& arrow) const {
+        return lastArrow_ && lastArrow_->from == arrow.to && lastArrow_->to == arrow.from;
+    }
 
     void take(const Event& event) {
         if (event.mark == Mark::Arrow) {
@@ -167,9 +170,8 @@ private:
 
     void takeFromActor(const Event& arrow) {
         const Serving served = state_[arrow.to];
-        const bool isAsked = lastArrow_ && lastArrow_->from == arrow.to && lastArrow_->to == arrow.from;
         // A code that the bank asks the user for is a part of the call to the bank.
-        if (isAsked && served.request != nobody && arrow.facts.isEmpty() &&
+        if (isAsked(arrow) && served.request != nobody && arrow.facts.isEmpty() &&
             (arrow.isDashed || (!served.hasAnswered && !requests_[served.request].isFlow())))
             return;
         if (roleOf(arrow.to) != Role::Actor)
@@ -238,6 +240,7 @@ private:
     Situation situationOf(const Event& arrow) const {
         const int served = state_[arrow.from].request;
         const bool isFresh = served != nobody && requests_[served].children.empty();
+        const Event* next = actedOn_.value(&arrow);
         return {roleOf(arrow.from),
                 roleOf(arrow.to),
                 tieOf(arrow),
@@ -247,7 +250,9 @@ private:
                 served == nobody ? nullptr : requests_[served].arrow,
                 !answered_.isEmpty(),
                 diagram_.participants[arrow.to].isScreen && !diagram_.participants[arrow.from].isScreen,
-                actedOn_.contains(&arrow)};
+                next != nullptr,
+                next && brief(next->text).contains(brief(arrow.text)),
+                isAsked(arrow) && likelyReplies_.endsWith(QString::number(lastArrow_->line))};
     }
 
     /// A reply that skips a level answers the requests between, too.
@@ -366,7 +371,7 @@ private:
     const Event* lastArrow_ = nullptr;
     QSet<const Event*> answered_;
     QSet<const Event*> bounced_;
-    QSet<const Event*> actedOn_;
+    QHash<const Event*, const Event*> actedOn_; ///< with the next message
     QHash<std::pair<int, int>, int> latestBetween_;
     QSet<int> senders_;
     QHash<int, int> lastSenderTo_;

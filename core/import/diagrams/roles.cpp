@@ -15,14 +15,16 @@ QString wordsOf(QString name) {
 }
 
 /// Some words mean a person after any other, as in "Hotel Staff"; some only alone, for "Firebase Admin" and
-/// "Interface Utilisateur" are none. A letter or a number may follow, as in "User B".
+/// "Interface Utilisateur" are none. A letter or a number may follow, as in "User B". An organisation
+/// is people too.
 bool namesAPerson(const QString& words) {
     static const QRegularExpression person = wordPattern(
         R"((?:^\W*(?:admin(?:istrat\w+)?|actor|operator|ops|support|owner|member|player|author|human|)"
         R"(usu[aá]rio|utilisateur|utente|pengguna|người dùng|)"
-        R"(оператор|администратор|админ|менеджер|исполнитель|поддержка|автор|человек|игрок)|)"
+        R"(оператор|администратор|админ|менеджер|исполнитель|поддержка|автор|человек|игрок|команда)|)"
         R"(\b(?:(?:end)?user|customer|guest|visitor|buyer|seller|shopper|person|developer|staff|officer|employee|)"
         R"(citizen|applicant|student|teacher|patient|doctor|passenger|cashier|courier|engineer|analyst|moderator|)"
+        R"(company|organi[sz]ation|department|team|компания|организация|отдел|)"
         R"(пользователь|юзер|покупатель|продавец|гость|посетитель|сотрудник|за[её]мщик|абонент|разработчик|курьер|)"
         R"(водитель|заявитель|студент|преподаватель|пациент|врач|пассажир|кассир|бухгалтер|аналитик|модератор|)"
         R"((?:be)?nutzer|gebruiker|bruker|användare|użytkownik|uživatel|користувач|)"
@@ -72,7 +74,7 @@ Role roleByName(const Participant& one) {
 /// Whatever its name, one who speaks first is a person if it clicks or opens a screen.
 bool actsAsAPerson(const Diagram& diagram, const Event& first) {
     static const QRegularExpression screen =
-        wordPattern(R"(^\W*(front\h?-?(end)?|g?ui|browser|фронт(енд)?|интерфейс|браузер)\W*$)");
+        wordPattern(R"((^\W*(front\h?-?(end)?|фронт(енд)?|интерфейс)|\b(g?ui|browser|браузер))\W*$)");
     static const QRegularExpression byHand = wordPattern(
         R"(^[\W\d]*(?:(?:clicks?|taps?|press(?:es)?|enters?|fills?|visits?)\h|нажим|нажат|клик|ввод|ввест|заполня|заход))");
     return brief(first.text).contains(byHand) || wordsOf(diagram.participants[first.to].name).contains(screen);

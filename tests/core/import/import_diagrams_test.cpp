@@ -141,6 +141,45 @@ private slots:
         QCOMPARE(shapeOf(plantUml("U -> Browser: go | Browser -> a: x")), "browser: a");
     }
 
+    void organisationsArePeopleUnlessTheyServe() {
+        const QString start = "U->>a: go | a->>b: x | ";
+        for (const char* name : {"Компания Б", "Audit Team", "Legal Department"})
+            QCOMPARE(shapeOf(mermaid(start + QString("a->>%1: the papers | %1->>b: remarks").arg(name))), "a: b");
+        QCOMPARE(shapeOf(mermaid(start + "a->>Insurance Company: GET /quote")), "a: b insurance-company");
+        QCOMPARE(shapeOf("sequenceDiagram\nKasjer->>Till UI: x\nTill UI->>a: y"), "till-ui: a");
+    }
+
+    void anAnswerInDoubtIsNoCallAndIsRemarked() {
+        for (const auto& [lines, shape] : std::vector<std::pair<const char*, const char*>>{
+                 {"queue q | a -> q: x | q -> b: measure | b --> q: the sizes | q -> c: cut", "a: ~q(b c)"},
+                 {"a -> b: pay | b -> a: callback: paid", "a: b"},
+                 {"a -> b: x | b -> c: y | c -> b: query the rates | b -> c: return the rates", "a: b(c)"},
+                 {"a -> b: x | c -> a: PriceResponse", "a: b"}}) {
+            const QString text = plantUml(QString("U -> a: go | ") + lines);
+            QCOMPARE(shapeOf(text), shape);
+            VERIFY_CONTAINS(remarksOn(text), "taken for replies");
+        }
+        const QString start = "U -> a: go | a -> b: pay | ";
+        QCOMPARE(shapeOf(plantUml(start + "b -> a: callback: paid | a --> b")), "a: b(a)");
+        QCOMPARE(shapeOf(plantUml(start + "b --> a | b -> a: callback: paid")), "a: b(a)");
+        QCOMPARE(shapeOf(plantUml(start + "b -> c: buildResponse(order)")), "a: b(c)");
+        QCOMPARE(shapeOf(plantUml(start + "queue q | b -> q: x | q -> c: x | c --> q: result | q --> b: result")),
+                 "a: b(~q(c))");
+    }
+
+    void macrosOfOneLineAreExpanded() {
+        const Design design =
+            read(plantUml("!define BOX participant | !define PART(id, title) BOX title as id | !$limit = \"2 s\" | "
+                          "!define ASK(x,y) x -> y | BOX Shop as a | PART(b, \"Bank, Ltd\") | U -> a: go | "
+                          "ASK(a, b): BOXES ASK\\ntimeout $limit"))
+                .value()
+                .design;
+        QCOMPARE(mapped(design.services, titleOf<Service>), (QStringList{"Shop", "Bank, Ltd"}));
+        QCOMPARE(design.calls.at(0).name, "BOXES ASK");
+        QCOMPARE(design.calls.at(0).timeout, 2s);
+        QCOMPARE(shapeOf(plantUml(QString("!define M M M | ").repeated(80) + "U -> a: go | a -> b: M")), "a: b");
+    }
+
     void aGuessAboutAPersonIsRemarked() {
         VERIFY_CONTAINS(remarksOn("Cashier -> a: go\na -> b: x"), "people, whose messages are not calls: Cashier.");
         VERIFY_CONTAINS(remarksOn("Ann -> a: go\na -> b: x"), "If it is a person, declare it as an actor");
