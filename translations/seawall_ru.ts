@@ -11539,10 +11539,6 @@ Opens the studio, with that design if one is given. For the command line, see se
         <translation>импорт отменён</translation>
     </message>
     <message>
-        <source>this is Zipkin&apos;s old format, v1; take the traces from /api/v2/traces</source>
-        <translation>это старый формат Zipkin, v1; выгрузите трейсы из /api/v2/traces</translation>
-    </message>
-    <message>
         <source>this is not valid JSON near “%1”</source>
         <translation>ошибка в JSON около «%1»</translation>
     </message>

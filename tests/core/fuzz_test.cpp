@@ -98,6 +98,8 @@ private slots:
             R"([{"traceId":"a1","id":"1","kind":"SERVER","name":"get /a","timestamp":1000,"duration":900,)"
             R"("localEndpoint":{"serviceName":"a"}},{"traceId":"a1","id":"2","parentId":"1","kind":"CLIENT",)"
             R"("timestamp":1100,"duration":200,"tags":{"http.url":"http://b:80/x/7","http.status_code":"503"}},)"
+            R"({"traceId":"a1","id":"4","parentId":"1","annotations":[{"value":"cs","timestamp":1400,"endpoint":)"
+            R"({"serviceName":"a"}}],"binaryAnnotations":[{"key":"sa","endpoint":{"serviceName":"c","port":80}}]},)"
             R"({"traceId":"a1","spanId":"3","parentSpanId":"2","kind":2,"startTimeUnixNano":"1150000",)"
             R"("endTimeUnixNano":"1250000","resource":{"attributes":[{"key":"service.name","value":"b"}]}}])";
         QByteArray metrics;

@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/import/telemetry/source_stream.h"
 #include "core/import/telemetry/span_facts.h"
+#include "core/import/telemetry/zipkin_marks.h"
 #include "core/io/json.h"
 #include "core/io/text_file.h"
 
@@ -46,6 +47,8 @@ enum class Part {
     Context,
     Parent,
     Remote,
+    Annotation,
+    Endpoint, ///< of an annotation or a tag, in Zipkin v1
     Ignored,
 };
 
@@ -74,6 +77,8 @@ Part partWithin(Part outer, std::string_view key) {
                                       {"attributes", Attributes},
                                       {"tags", Attributes},
                                       {"tag", Attributes},
+                                      {"binaryannotations", Attributes},
+                                      {"annotations", Annotation},
                                       {"resource", Resource},
                                       {"process", Resource},
                                       {"localendpoint", Resource},
@@ -90,7 +95,11 @@ Part partWithin(Part outer, std::string_view key) {
     case Record:
         return lookUp(ofRecord, key).value_or(Ignored);
     case Attributes:
-        return key == "value" ? AttributeValue : Ignored;
+        if (key == "value")
+            return AttributeValue;
+        [[fallthrough]];
+    case Annotation:
+        return key == "endpoint" ? Endpoint : Ignored;
     case Resource:
         return key == "attributes" || key == "value" ? Resource : Ignored;
     case Processes:
@@ -152,9 +161,7 @@ public:
             return true;
         writtenKey_ = name;
         key_ = plainWord(name);
-        if (key_ == "binaryannotations")
-            failure = Tr::tr("this is Zipkin's old format, v1; take the traces from /api/v2/traces");
-        return failure.isEmpty();
+        return true;
     }
 
     bool parse_error(std::size_t /*position*/, const std::string& token,
@@ -186,7 +193,7 @@ private:
         if (!open_.empty())
             part = isListed ? open_.back().part : partWithin(open_.back().part, key_);
         if (part == Part::Record)
-            facts_.clear();
+            forgetSpan();
         if (part == Part::Process)
             process_ = traces_.words.add(writtenKey_);
         if (isListed && part != Part::Ignored)
@@ -214,7 +221,11 @@ private:
                 facts_.setAttribute(writtenKey_, value);
             break;
         case Part::AttributeValue:
+        case Part::Annotation:
             takeIntoPair(value);
+            break;
+        case Part::Endpoint:
+            pair_.endpoint.take(key_, value);
             break;
         case Part::Resource:
             if (key_ == "servicename" || key_ == "service.name")
@@ -241,6 +252,8 @@ private:
             pair_.key = value;
         else if (key_ == "traceid")
             pair_.trace = value;
+        else if (key_ == "timestamp")
+            pair_.time = value;
         else if (key_.ends_with("value") || key_ == "spanid" || key_ == "vstr" || key_ == "vint64" || key_ == "vbool")
             pair_.value = value;
     }
@@ -258,6 +271,9 @@ private:
     void closePair(Part part) {
         if (part == Part::Attributes) {
             facts_.setAttribute(pair_.key, pair_.value);
+            marks_.addTag(pair_.key, pair_.endpoint);
+        } else if (part == Part::Annotation) {
+            marks_.addEvent(pair_.value, pair_.time, pair_.endpoint);
         } else if (part == Part::Resource && pair_.key == "service.name") {
             record().service = traces_.words.add(pair_.value);
         } else if (part == Part::Reference && pair_.key == "CHILD_OF") {
@@ -272,7 +288,10 @@ private:
 
     void closeRecord(const Open& record) {
         std::vector<TraceSpan>& spans = traces_.spans;
-        if (facts_.isSpan()) {
+        if (facts_.isSpan() && !marks_.isEmpty()) {
+            for (const SpanFacts& half : marks_.halvesOf(facts_))
+                spans.push_back(half.span(traces_.words));
+        } else if (facts_.isSpan()) {
             spans.push_back(facts_.span(traces_.words));
             if (facts_.hasUnknownKind() && !std::exchange(hasMetUnknownKind_, true))
                 traces_.remarks.push_back(
@@ -280,7 +299,7 @@ private:
                            "producer, consumer and internal.")
                         .with(textOf(facts_[Fact::Kind].substr(0, 40))));
         }
-        facts_.clear();
+        forgetSpan();
         if (spans.size() > mostSpans)
             failure = Tr::tr("there are more than %1 spans, which is the limit").with(static_cast<double>(mostSpans));
         if (record.service == 0 && record.processes.empty())
@@ -293,11 +312,18 @@ private:
         }
     }
 
-    /// An attribute, or a reference to another span.
+    void forgetSpan() {
+        facts_.clear();
+        marks_.clear();
+    }
+
+    /// An attribute, an annotation, or a reference to another span.
     struct Pair {
         std::string key;
         std::string value;
         std::string trace;
+        std::string time;
+        ZipkinMarks::Endpoint endpoint;
     };
 
     Traces& traces_;
@@ -307,6 +333,7 @@ private:
     Word process_ = 0;
     Pair pair_;
     SpanFacts facts_;
+    ZipkinMarks marks_;
     bool hasMetUnknownKind_ = false;
 };
 

@@ -195,7 +195,7 @@ bool looksLikeTraces(const SourceFile& file) {
         R"re("(resource_?[Ss]pans|resourceMetrics|resourceLogs|scopeSpans)"\s*:\s*\[)re");
     static const QRegularExpression trace(R"re((?i)"trace_?id"\s*:\s*")re");
     static const QRegularExpression span(
-        R"re((?i)"(operation_?name|start_?time(_?unix_?nano)?|localEndpoint|binaryAnnotations|parentId)"\s*:)re");
+        R"re((?i)"(operation_?name|start_?time(_?unix_?nano)?|localEndpoint|(binary)?Annotations|parentId)"\s*:)re");
     static const QRegularExpression other(R"re("(openapi|swagger|seawall)"\s*:\s*"?\d)re");
     static const QRegularExpression page(R"((?i)\.(md|markdown|html?)$)");
     const QString head = file.text.left(telemetryHead);

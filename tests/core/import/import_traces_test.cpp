@@ -51,6 +51,40 @@ QByteArray zipkin(const Trace& trace, int number = 1) {
     return json('[' + mapped(trace, spell).join(',') + "]\n");
 }
 
+/// The server of a client's request is in the client's span, as Zipkin v1 has it.
+QByteArray zipkinV1(const Trace& trace) {
+    static const QHash<QString, QStringList> marks{
+        {"client", {"cs", "cr"}}, {"server", {"sr", "ss"}}, {"producer", {"ms"}}, {"consumer", {"mr"}}};
+    QHash<int, int> ids;
+    QMap<int, Trace> shared;
+    for (const Made& span : trace)
+        shared[ids[span.id] = span.kind == "server" && span.parent > 0 ? span.parent : span.id].push_back(span);
+    const auto spell = [&](const Trace& sides) {
+        QStringList events;
+        QStringList tags;
+        for (const Made& side : sides) {
+            const auto endpoint = [](const QString& name) {
+                return QString("'endpoint':{'serviceName':'%1'}").arg(name);
+            };
+            for (int i = 0; i < marks[side.kind].size(); ++i)
+                events << QString("{%1,'timestamp':%2,'value':'%3'}")
+                              .arg(endpoint(side.service), startOf(i == 0 ? side.from : side.to), marks[side.kind][i]);
+            if (side.tags.value(0).startsWith("peer.service="))
+                tags << "{'key':'sa','value':true," + endpoint(side.tags[0].section('=', 1)) + '}';
+            else if (side.tags.isEmpty())
+                tags << "{'key':'lc','value':''," + endpoint(side.service) + '}';
+            else
+                tags << tagsOf(side, "{'key':'%1','value':'%2'," + endpoint(side.service) + '}');
+        }
+        const Made& span = sides.front();
+        return QString("{'traceId':'a1','id':'%1','parentId':'%2','name':'%3','timestamp':%4,'duration':%5,"
+                       "'annotations':[%6],'binaryAnnotations':[%7]}")
+            .arg(idOf(span.id), idOf(ids.value(span.parent)), span.name, startOf(span.from),
+                 microseconds(span.to - span.from), events.join(','), tags.join(','));
+    };
+    return json("[[" + mapped(shared.values(), spell).join(',') + "]]");
+}
+
 QByteArray jaeger(const Trace& trace) {
     QMap<QString, QString> processes;
     const auto spell = [&](Made span) {
@@ -134,6 +168,7 @@ private slots:
     void everyFormatGivesOneDesign_data() {
         QTest::addColumn<QByteArray>("bytes");
         QTest::newRow("Zipkin") << zipkin(checkout());
+        QTest::newRow("Zipkin v1") << zipkinV1(checkout());
         QTest::newRow("Jaeger") << jaeger(checkout());
         QTest::newRow("OTLP") << otlpLines(checkout());
         QTest::newRow("twice") << otlpLines(checkout()) + otlpLines(checkout());
@@ -345,7 +380,6 @@ private slots:
         VERIFY_CONTAINS(refusal(zipkin(checkout()) + "\n{oops}\n"), "line 3");
         VERIFY_CONTAINS(refusal(zipkin(checkout()).left(400)), "ends too early");
         VERIFY_CONTAINS(refusal("{\"resourceSpans\":" + QByteArray(1000, '[')), "200 levels");
-        VERIFY_CONTAINS(refusal(json("[{'traceId':'1','id':'1','binaryAnnotations':[]}]")), "v1");
         VERIFY_CONTAINS(refusal(json("{'resourceMetrics':[]}")), "no spans");
         VERIFY_CONTAINS(remarksOf(read(zipkin({{1, 2, "a", "", "x", 0, 1}, {2, 1, "b", "", "x", 0, 1}}))), "circle");
     }
