@@ -24,8 +24,8 @@ public:
 
     /// Returns whether the line is a definition.
     bool define(const QString& line) {
-        static const QRegularExpression definition(
-            R"re(^!(?|define\h+(\w+)(?:\(([\w\h,]{0,200})\))?\h+(.+)|(?:global\h+)?(\$\w+)()\h*\??=\h*(?|"([^"]*)"|(\d+)))$)re");
+        static const QRegularExpression definition(R"re(^!(?|define\h+(\w+)(?:\(([\w\h,]{0,200})\))?\h+(.+)|)re"
+                                                   R"re((?:global\h+)?(\$\w+)()\h*\??=\h*(?|"([^"]*)"|(\d+)))$)re");
         const QRegularExpressionMatch match = definition.match(line);
         if (match.hasMatch())
             macros_[match.captured(1)] = {match.captured(2).split(',', Qt::SkipEmptyParts), expand(match.captured(3))};
@@ -53,7 +53,9 @@ private:
             QHash<QString, Macro> arguments;
             qsizetype next = use.capturedEnd();
             const bool isCalled = std::ranges::all_of(macro->parameters, [&](const QString& parameter) {
-                const QRegularExpressionMatch given = argument.match(line, next);
+                // `word` has checked the line's encoding; to do so for each argument would take quadratic time.
+                const QRegularExpressionMatch given = argument.match(
+                    line, next, QRegularExpression::NormalMatch, QRegularExpression::DontCheckSubjectStringMatchOption);
                 arguments[parameter.trimmed()].body = given.captured(1).trimmed();
                 next = given.capturedEnd();
                 return given.hasMatch();

@@ -24,7 +24,8 @@ bool namesAPerson(const QString& words) {
         R"(оператор|администратор|админ|менеджер|исполнитель|поддержка|автор|человек|игрок|команда)|)"
         R"(\b(?:(?:end)?user|customer|guest|visitor|buyer|seller|shopper|person|developer|staff|officer|employee|)"
         R"(citizen|applicant|student|teacher|patient|doctor|passenger|cashier|courier|engineer|analyst|moderator|)"
-        R"(company|organi[sz]ation|department|team|компания|организация|отдел|)"
+        R"(nurse|caregiver|individu(?:al|o)|company|organi[sz]ation|department|team|)"
+        R"(компания|организация|отдел|)"
         R"(пользователь|юзер|покупатель|продавец|гость|посетитель|сотрудник|за[её]мщик|абонент|разработчик|курьер|)"
         R"(водитель|заявитель|студент|преподаватель|пациент|врач|пассажир|кассир|бухгалтер|аналитик|модератор|)"
         R"((?:be)?nutzer|gebruiker|bruker|användare|użytkownik|uživatel|користувач|)"
@@ -47,10 +48,14 @@ bool namesAScreen(const QString& words) {
     return words.contains(screen);
 }
 
-Role roleByName(const Participant& one) {
+bool namesAProgram(const QString& words) {
     static const QRegularExpression program = wordPattern(
         R"(\b(service|svc|api|consumer|producer|publisher|listener|handler|worker|processor|manager|controller|client|)"
         R"(adapter|connect|connector|relay|dao|repository|сервис|обработчик|воркер|адаптер)\b)");
+    return words.contains(program);
+}
+
+Role roleByName(const Participant& one) {
     static const QRegularExpression queue = wordPattern(
         R"(\b(kafka|rabbit\h?(mq)?|\w*mq|amqp|mqtt|sqs|sns|nats|pulsar|kinesis|pub\W?sub|queues?|topics?|dlq|)"
         R"((message|event|msg)\h?(broker|bus|hub)|кафка|очеред[ьи]|топик|брокер сообщений|шина (событий|сообщений))\b|)"
@@ -58,7 +63,7 @@ Role roleByName(const Participant& one) {
     static const QRegularExpression store = wordPattern(
         R"(\b(db|database|postgre\w*|my\h?sql|sqlite|oracle db|mongo(db)?|redis|cassandra|click\h?house|бд|субд|база данных)\b)");
     const QString words = wordsOf(one.name);
-    if (words.contains(program))
+    if (namesAProgram(words))
         return Role::System;
     if (namesAPerson(words))
         return Role::Actor;
@@ -73,8 +78,8 @@ Role roleByName(const Participant& one) {
 
 /// Whatever its name, one who speaks first is a person if it clicks or opens a screen.
 bool actsAsAPerson(const Diagram& diagram, const Event& first) {
-    static const QRegularExpression screen =
-        wordPattern(R"((^\W*(front\h?-?(end)?|фронт(енд)?|интерфейс)|\b(g?ui|browser|браузер))\W*$)");
+    static const QRegularExpression screen = wordPattern(R"((^\W*(front\h?-?(end)?|фронт(енд)?|интерфейс)|)"
+                                                         R"(\b(g?ui|browser|браузер))\W*$)");
     static const QRegularExpression byHand = wordPattern(
         R"(^[\W\d]*(?:(?:clicks?|taps?|press(?:es)?|enters?|fills?|visits?)\h|нажим|нажат|клик|ввод|ввест|заполня|заход))");
     return brief(first.text).contains(byHand) || wordsOf(diagram.participants[first.to].name).contains(screen);
@@ -131,10 +136,15 @@ QSet<int> listenersIn(const Diagram& diagram) {
 
 void guessRoles(Diagram& diagram) {
     QHash<int, const Event*> firstOf;
-    QSet<int> serving; // those that are asked over HTTP, or answer with a dashed arrow
+    QSet<int> serving;  // those that are asked over HTTP, or answer with a dashed arrow
+    QSet<int> answered; // those that write to another first, and hear back
+    QSet<std::pair<int, int>> written;
     for (const Event& event : diagram.events) {
         if (!isMessage(event))
             continue;
+        if (written.contains({event.to, event.from}) && !written.contains({event.from, event.to}))
+            answered.insert(event.to);
+        written.insert({event.from, event.to});
         for (const int end : {event.from, event.to})
             firstOf[end] = firstOf.value(end, &event);
         if (event.isDashed || namesARequest(brief(event.text)))
@@ -146,6 +156,9 @@ void guessRoles(Diagram& diagram) {
             continue;
         const bool speaksFirst = firstOf.contains(i) && firstOf[i]->from == i;
         if (one.role == Role::Actor && !speaksFirst && namesASystem(wordsOf(one.name)))
+            one.role = Role::System;
+        // A queue that has a program's name, and gets answers, is that program.
+        if (one.role == Role::Queue && answered.contains(i) && namesAProgram(wordsOf(one.name).section(' ', -1)))
             one.role = Role::System;
         const Role named = roleByName(one);
         one.isScreen = namesAScreen(wordsOf(one.name));

@@ -143,7 +143,7 @@ private slots:
 
     void organisationsArePeopleUnlessTheyServe() {
         const QString start = "U->>a: go | a->>b: x | ";
-        for (const char* name : {"Компания Б", "Audit Team", "Legal Department"})
+        for (const char* name : {"Компания Б", "Audit Team", "Legal Department", "Night Nurse"})
             QCOMPARE(shapeOf(mermaid(start + QString("a->>%1: the papers | %1->>b: remarks").arg(name))), "a: b");
         QCOMPARE(shapeOf(mermaid(start + "a->>Insurance Company: GET /quote")), "a: b insurance-company");
         QCOMPARE(shapeOf("sequenceDiagram\nKasjer->>Till UI: x\nTill UI->>a: y"), "till-ui: a");
@@ -154,6 +154,8 @@ private slots:
                  {"queue q | a -> q: x | q -> b: measure | b --> q: the sizes | q -> c: cut", "a: ~q(b c)"},
                  {"a -> b: pay | b -> a: callback: paid", "a: b"},
                  {"a -> b: x | b -> c: y | c -> b: query the rates | b -> c: return the rates", "a: b(c)"},
+                 {"queue PrinterAdapter as p | a -> p: x | p -> b: y | b -> p: the sizes", "a: printeradapter(b)"},
+                 {"a -> b: who is there? | c -> a: SIP OK", "a: b"},
                  {"a -> b: x | c -> a: PriceResponse", "a: b"}}) {
             const QString text = plantUml(QString("U -> a: go | ") + lines);
             QCOMPARE(shapeOf(text), shape);
@@ -162,6 +164,8 @@ private slots:
         const QString start = "U -> a: go | a -> b: pay | ";
         QCOMPARE(shapeOf(plantUml(start + "b -> a: callback: paid | a --> b")), "a: b(a)");
         QCOMPARE(shapeOf(plantUml(start + "b --> a | b -> a: callback: paid")), "a: b(a)");
+        QCOMPARE(shapeOf(plantUml(start + "queue ServiceBus as q | b -> q: x | q -> c: x | c -> q: y")),
+                 "a: b(~servicebus(c(~servicebus)))");
         QCOMPARE(shapeOf(plantUml(start + "b -> c: buildResponse(order)")), "a: b(c)");
         QCOMPARE(shapeOf(plantUml(start + "queue q | b -> q: x | q -> c: x | c --> q: result | q --> b: result")),
                  "a: b(~q(c))");
