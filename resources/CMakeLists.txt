@@ -1,6 +1,13 @@
-file(GLOB files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} icons/*.svg studio.qss)
+# The icons are drawn here, so that the programs need no SVG library.
+file(GLOB drawings CONFIGURE_DEPENDS icons/*.svg)
+foreach(drawing IN LISTS drawings)
+    cmake_path(GET drawing STEM name)
+    draw_icon(${drawing} 192 ${name}.png)
+    list(APPEND icons ${CMAKE_CURRENT_BINARY_DIR}/${name}.png)
+endforeach()
 add_library(seawall_resources OBJECT)
-qt_add_resources(seawall_resources studio PREFIX / FILES ${files})
+qt_add_resources(seawall_resources icons PREFIX /icons BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${icons})
+qt_add_resources(seawall_resources studio PREFIX / FILES studio.qss)
 target_link_libraries(seawall_resources PRIVATE Qt6::Core)
 target_sources(seawall_shell INTERFACE $<TARGET_OBJECTS:seawall_resources>)
 

@@ -17,6 +17,9 @@ function(add_test_program name)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${ARG_SOURCES})
     add_executable(${name} ${sources})
     set_target_properties(${name} PROPERTIES AUTOMOC ON)
+    if(WIN32)
+        set_target_properties(${name} PROPERTIES CROSSCOMPILING_EMULATOR wine)
+    endif()
     target_link_libraries(${name} PRIVATE seawall_test_support ${ARG_LIBRARIES})
     if(ARG_PRECOMPILE)
         target_precompile_headers(${name} PRIVATE ${SEAWALL_COMMON_HEADERS} <QTest> ${ARG_PRECOMPILE})
@@ -38,6 +41,11 @@ add_dependencies(seawall-core-tests seawall) # the sanitizers' build asks for th
 set_tests_properties(simulation_test PROPERTIES COST 100) # the longest starts first
 add_test_program(seawall-ui-tests IN_CTEST SOURCES ui/*.cpp LIBRARIES seawall_shell PRECOMPILE <QtWidgets>)
 
+if(WIN32)
+    file(COPY ${CMAKE_STAGING_PREFIX}/bin/Qt6Test.dll DESTINATION ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+    return() # the rest runs programs for Linux
+endif()
+
 add_library(seawall_loopback STATIC conformance/loopback.cpp conformance/middleman.cpp)
 target_link_libraries(seawall_loopback PUBLIC seawall_test_support)
 target_precompile_headers(seawall_loopback REUSE_FROM seawall_test_support)
@@ -46,20 +54,18 @@ add_test_program(seawall-conformance SOURCES conformance/*_test.cpp support/main
 add_test(NAME translations COMMAND ${CMAKE_COMMAND} "-DLUPDATE=${SEAWALL_LUPDATE}" -DSOURCE_DIR=${PROJECT_SOURCE_DIR}
     -DSCRATCH_DIR=${CMAKE_CURRENT_BINARY_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/check_translations.cmake)
 
-if(CMAKE_SYSTEM_NAME STREQUAL Linux)
-    add_executable(seawall-bench-floor bench/floor.cpp)
-    add_executable(seawall-bench bench/main.cpp bench/reality.cpp bench/simulator.cpp bench/speed.cpp
-        bench/split.cpp bench/grid.cpp)
-    target_link_libraries(seawall-bench PRIVATE seawall_loopback)
-    # Its baseline is a parse, which must be optimised as the product is.
-    add_library(seawall_bench_parse STATIC bench/bare_parse.cpp)
-    target_link_libraries(seawall_bench_parse PRIVATE nlohmann_json::nlohmann_json)
-    target_sources(seawall-bench PRIVATE bench/traces.cpp)
-    target_link_libraries(seawall-bench PRIVATE seawall_bench_parse)
-    target_precompile_headers(seawall-bench REUSE_FROM seawall_test_support)
-    add_executable(seawall-bench-empty bench/empty_window.cpp)
-    target_link_libraries(seawall-bench-empty PRIVATE Qt6::Widgets)
-    add_executable(seawall-bench-window bench/studio_window.cpp)
-    target_link_libraries(seawall-bench-window PRIVATE seawall_shell)
-    add_dependencies(seawall-bench seawall seawall-bench-floor seawall-bench-empty seawall-bench-window)
-endif()
+add_executable(seawall-bench-floor bench/floor.cpp)
+add_executable(seawall-bench bench/main.cpp bench/reality.cpp bench/simulator.cpp bench/speed.cpp
+    bench/split.cpp bench/grid.cpp)
+target_link_libraries(seawall-bench PRIVATE seawall_loopback)
+# Its baseline is a parse, which must be optimised as the product is.
+add_library(seawall_bench_parse STATIC bench/bare_parse.cpp)
+target_link_libraries(seawall_bench_parse PRIVATE nlohmann_json::nlohmann_json)
+target_sources(seawall-bench PRIVATE bench/traces.cpp)
+target_link_libraries(seawall-bench PRIVATE seawall_bench_parse)
+target_precompile_headers(seawall-bench REUSE_FROM seawall_test_support)
+add_executable(seawall-bench-empty bench/empty_window.cpp)
+target_link_libraries(seawall-bench-empty PRIVATE Qt6::Widgets)
+add_executable(seawall-bench-window bench/studio_window.cpp)
+target_link_libraries(seawall-bench-window PRIVATE seawall_shell)
+add_dependencies(seawall-bench seawall seawall-bench-floor seawall-bench-empty seawall-bench-window)

@@ -1,5 +1,5 @@
 # The command line draws its pictures with these two, so they have no widgets.
-add_layer(theme USES checks PUBLIC Qt6::Gui Qt6::Svg PRECOMPILE <QPainter>)
+add_layer(theme USES checks PUBLIC Qt6::Gui PRECOMPILE <QPainter>)
 add_layer(drawing USES theme documents lessons)
 
 set(CMAKE_AUTOMOC ON)

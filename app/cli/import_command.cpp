@@ -9,10 +9,10 @@
 #include "core/compare/echo.h"
 #include "core/import/import.h"
 #include "core/import/latency_column.h"
+#include "core/io/decoder.h"
 #include "core/io/text_file.h"
 
 #include <QRegularExpression>
-#include <QStringDecoder>
 
 namespace seawall {
 namespace {
@@ -67,7 +67,7 @@ Result<ColumnChoices> columnChoices(const Invocation& call, const std::vector<Im
 }
 
 Result<std::vector<ImportSource>> sourcesAt(const Invocation& call, const QStringList& paths) {
-    if (const auto encoding = call.option("encoding"); encoding && !QStringDecoder(qPrintable(*encoding)).isValid())
+    if (const auto encoding = call.option("encoding"); encoding && !decoderFor(*encoding).isValid())
         return fail(
             Tr::tr("there is no encoding “%1”; the usual ones are: %2").with(*encoding, usualEncodings().join(", ")));
     std::vector<ImportSource> sources;

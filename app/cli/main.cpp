@@ -1,4 +1,5 @@
 #include "app/cli/command.h"
+#include "app/cli/console.h"
 #include "app/cli/text_table.h"
 #include "core/base/names.h"
 #include "core/export/targets.h"
@@ -8,7 +9,6 @@
 #include <QGuiApplication>
 
 #include <clocale>
-#include <cstdio>
 
 namespace seawall {
 namespace {
@@ -81,11 +81,6 @@ QString helpText(const Language& say) {
         table.add({mapped(option.names, dashed).join(", ") + ' ' + option.value, say(option.help)});
     return text + '\n' + table.text() + '\n' +
            paragraph(say(Tr::tr("Exit status: 0 fine, 1 the design falls short, 2 unusable input or arguments.")));
-}
-
-bool print(std::FILE* stream, const QByteArray& bytes) {
-    return std::fwrite(bytes.constData(), 1, bytes.size(), stream) == static_cast<std::size_t>(bytes.size()) &&
-           std::fflush(stream) == 0;
 }
 
 void complain(const Language& say, const Error& error) {
@@ -202,6 +197,7 @@ Result<ExitStatus> run(const QCommandLineParser& parser, bool parsed, const Lang
 
 int main(int argc, char* argv[]) {
     using namespace seawall;
+    useBinaryStreams();
     auto application = std::make_unique<QCoreApplication>(argc, argv);
     const QStringList arguments = QCoreApplication::arguments();
     QCommandLineParser parser;

@@ -1,8 +1,9 @@
 #include "core/io/text_file.h"
 
+#include "core/io/decoder.h"
+
 #include <QFileInfo>
 #include <QSaveFile>
-#include <QStringDecoder>
 
 #include <uchardet.h>
 
@@ -64,7 +65,7 @@ Result<> writeFile(const QString& path, const QByteArray& bytes) {
 namespace {
 
 QString decoded(const QByteArray& bytes, const QString& encoding) {
-    return QStringDecoder(qPrintable(encoding), QStringConverter::Flag::Stateless)(bytes);
+    return decoderFor(encoding, QStringConverter::Flag::Stateless)(bytes);
 }
 
 QString unicodeEncodingOf(const QByteArray& bytes) {

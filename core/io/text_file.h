@@ -24,7 +24,7 @@ struct DecodedText {
     Message remark; ///< on an encoding that was guessed, or bytes that it has no letter for
 };
 
-/// In the encoding that is named, which QStringDecoder must know; or else in Unicode, or as uchardet takes it.
+/// In the encoding that is named, which decoderFor must know; or else in Unicode, or as uchardet takes it.
 DecodedText decodeAnyText(const QByteArray& bytes, const QString& encoding = {});
 
 /// Those that tables in English and Russian are saved in.

@@ -10,9 +10,31 @@
 #include <sys/prctl.h>
 
 #include <csignal>
+#elif defined(Q_OS_WIN)
+#include <qt_windows.h>
 #endif
 
 namespace seawall {
+namespace {
+
+/// A proxy must not outlive a crash or a kill of this program.
+void tieToUs(QProcess& process) {
+#ifdef Q_OS_LINUX
+    process.setChildProcessModifier([] { prctl(PR_SET_PDEATHSIG, SIGKILL); });
+#elif defined(Q_OS_WIN)
+    QObject::connect(&process, &QProcess::started, [&process] {
+        static const HANDLE job = CreateJobObjectW(nullptr, nullptr); // Windows closes it when this program ends
+        JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits{};
+        limits.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE;
+        SetInformationJobObject(job, JobObjectExtendedLimitInformation, &limits, sizeof limits);
+        const HANDLE child = OpenProcess(PROCESS_SET_QUOTA | PROCESS_TERMINATE, FALSE, process.processId());
+        AssignProcessToJobObject(job, child);
+        CloseHandle(child);
+    });
+#endif
+}
+
+} // namespace
 
 QStringList provableTargets() {
     QStringList ids;
@@ -48,9 +70,7 @@ RunningProxy::RunningProxy(const Target& target, const QString& program, const Q
     process_.setWorkingDirectory(folder_.path());
     process_.setProcessChannelMode(QProcess::MergedChannels);
     process_.setStandardOutputFile(folder_.filePath("log"), QIODevice::Append);
-#ifdef Q_OS_LINUX
-    process_.setChildProcessModifier([] { prctl(PR_SET_PDEATHSIG, SIGKILL); }); // it must not outlive a crash or a kill
-#endif
+    tieToUs(process_);
     process_.start(program, target.abilities.arguments + QStringList{target.fileName});
     process_.waitForStarted();
 }

@@ -74,6 +74,8 @@ private slots:
                                           "--lang", "en", "export", loanExamplePath(), "--to", "markdown", "-o", path});
         VERIFY_CONTAINS(ran.err, "cannot be written");
         QCOMPARE(scratch.read("out.md"), "old");
+#else
+        QSKIP("It needs ulimit.");
 #endif
     }
 };

@@ -23,7 +23,7 @@ private slots:
         QCOMPARE(results[0]["ruleId"], "unreadable-design");
         QCOMPARE(results[0]["locations"][0]["physicalLocation"]["region"]["startLine"], 2);
         QCOMPARE(results[1]["ruleId"], "no-timeout");
-        VERIFY_CONTAINS(runProgram("sh", {"-c", R"("$0" check - --lang en < "$1")", seawallProgram(), bad}).out,
+        VERIFY_CONTAINS(runProgram(seawallProgram(), {"check", "-", "--lang", "en"}, loadDesign(bad)->bytes).out,
                         "-:1: error");
     }
 

@@ -81,9 +81,11 @@ QByteArray Scratch::read(const QString& name) const {
     return readFile(path(name)).value_or(QByteArray());
 }
 
-Ran runProgram(const QString& program, const QStringList& arguments) {
+Ran runProgram(const QString& program, const QStringList& arguments, const QByteArray& input) {
     QProcess process;
     process.start(program, arguments);
+    process.write(input);
+    process.closeWriteChannel();
     const bool ended = process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;
     return {ended ? process.exitCode() : -1, process.readAllStandardOutput(),
             QString::fromUtf8(process.readAllStandardError())};

@@ -46,7 +46,7 @@ struct Ran {
     QByteArray out;
     QString err;
 };
-Ran runProgram(const QString& program, const QStringList& arguments);
+Ran runProgram(const QString& program, const QStringList& arguments, const QByteArray& input = {});
 /// The command line program, in English unless the arguments say otherwise.
 Ran runSeawall(const QStringList& arguments);
 

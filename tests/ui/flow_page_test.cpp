@@ -1,8 +1,6 @@
 #include "tests/ui/driver.h"
 #include "ui/pages/flow/sequence_view.h"
 
-#include <QSvgRenderer>
-
 namespace seawall {
 namespace {
 
@@ -95,7 +93,6 @@ private slots:
                 format->trigger();
                 user.settle();
             }
-            QVERIFY(QSvgRenderer(user.scratch.read("SVG")).isValid());
             VERIFY_CONTAINS(QString(user.scratch.read("SVG")).replace(QChar::Nbsp, ' '), words);
             QVERIFY(QImage::fromData(user.scratch.read("PNG")).width() > 1000);
         }

@@ -1,7 +1,8 @@
 #include "ui/drawing/pictures.h"
 
+#include "ui/drawing/svg_device.h"
+
 #include <QBuffer>
-#include <QSvgGenerator>
 
 namespace seawall {
 namespace {
@@ -16,15 +17,10 @@ void paintOn(QPaintDevice& device, const Picture& picture, QSize size, const Lan
 } // namespace
 
 QByteArray svgOf(const Picture& picture, QSize size, const Language& say) {
-    QBuffer buffer;
-    QSvgGenerator generator;
-    generator.setOutputDevice(&buffer);
-    generator.setResolution(96);
-    generator.setSize(size);
-    generator.setViewBox(QRect({}, size));
-    generator.setTitle("Seawall");
-    paintOn(generator, picture, size, say);
-    return buffer.data();
+    QByteArray svg;
+    SvgDevice device(svg, size);
+    paintOn(device, picture, size, say);
+    return svg;
 }
 
 QByteArray pngOf(const Picture& picture, QSize size, const Language& say) {

@@ -67,7 +67,7 @@ void MainWindow::build() {
     studio_ = std::make_unique<Studio>(Studio{{language, theme}, document_, dialogs_, clock_, pool_, settings_});
     document_.setLanguage(language);
     theme.install(*this);
-    setWindowIcon(theme.icon("seawall", Qt::white));
+    setWindowIcon(theme.icon("seawall", Qt::black));
     QApplication::removeTranslator(&qtTranslator_);
     if (qtTranslator_.load("qtbase_" + language.tag(), QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
         QApplication::installTranslator(&qtTranslator_);

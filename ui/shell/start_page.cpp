@@ -47,7 +47,7 @@ private:
 // It keeps to three fonts, since each that it loads adds to the start-up time.
 QWidget* makeStartPage(const Studio& studio, const QStringList& recentFiles, const StartActions& actions) {
     QLabel* logo = studio.label();
-    logo->setPixmap(studio.theme.icon("seawall", Qt::white).pixmap(QSize(48, 48), logo->devicePixelRatioF()));
+    logo->setPixmap(studio.theme.icon("seawall", Qt::black).pixmap(QSize(48, 48), logo->devicePixelRatioF()));
     QBoxLayout* heading =
         row({logo,
              column({studio.label(Message::of("Seawall"), "title"),

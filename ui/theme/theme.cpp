@@ -1,12 +1,12 @@
 #include "ui/theme/theme.h"
 
 #include "core/checks/rule.h"
-#include "core/io/text_file.h"
 
+#include <QCoreApplication>
+#include <QDirIterator>
 #include <QFontDatabase>
 #include <QIconEngine>
 #include <QPixmapCache>
-#include <QSvgRenderer>
 
 namespace seawall {
 namespace {
@@ -16,14 +16,25 @@ QPixmap tinted(const QString& name, const QColor& colour, int size) {
     QPixmap pixmap;
     if (QPixmapCache::find(key, &pixmap))
         return pixmap;
-    pixmap = QPixmap(size, size);
-    pixmap.fill(Qt::transparent);
-    QPainter painter(&pixmap);
-    QByteArray drawing = readFile(":/icons/" + name + ".svg").value_or(QByteArray());
-    QSvgRenderer(drawing.replace("currentColor", colour.name().toLatin1())).render(&painter);
+    // The build draws each icon large, and its currentColor black. Screening colours the black and leaves the white.
+    const QImage shape =
+        QImage(":/icons/" + name + ".png", "PNG").scaled(size, size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    QImage image = shape.convertToFormat(QImage::Format_ARGB32).convertToFormat(QImage::Format_RGB32);
+    QPainter painter(&image);
+    painter.setCompositionMode(QPainter::CompositionMode_Screen);
+    painter.fillRect(image.rect(), colour);
     painter.end();
+    image.setAlphaChannel(shape.convertToFormat(QImage::Format_Alpha8));
+    pixmap = QPixmap::fromImage(image);
     QPixmapCache::insert(key, pixmap);
     return pixmap;
+}
+
+/// The package for Windows brings its fonts, in a folder beside the programs.
+bool addPackagedFonts() {
+    for (QDirIterator fonts(QCoreApplication::applicationDirPath() + "/fonts", QDir::Files); fonts.hasNext();)
+        QFontDatabase::addApplicationFont(fonts.next());
+    return true;
 }
 
 /// Draws an icon at the sizes that are asked for, and no others.
@@ -90,6 +101,7 @@ QFont codeFont() {
 }
 
 QFont uiFont(int pixels, QFont::Weight weight) {
+    [[maybe_unused]] static const bool once = addPackagedFonts();
     QFont font;
     font.setFamilies({"Inter", "Segoe UI", "Noto Sans", "DejaVu Sans"});
     font.setPixelSize(pixels);

@@ -150,7 +150,7 @@ private:
     const std::vector<LowerBound>& bounds_;
     Goal goal_;
     double costLimit_ = infinity;
-    long work_ = 0;
+    long long work_ = 0;
     std::vector<int> path_;
     std::optional<std::vector<int>> best_;
     std::map<std::tuple<std::size_t, int, std::vector<double>>, double> visited_;

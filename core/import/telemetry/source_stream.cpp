@@ -1,5 +1,7 @@
 #include "core/import/telemetry/source_stream.h"
 
+#include "core/io/decoder.h"
+
 namespace seawall {
 
 SourceStream::SourceStream(const SourceFile& source, const ImportOptions& options)
@@ -10,7 +12,7 @@ SourceStream::SourceStream(const SourceFile& source, const ImportOptions& option
     }
     decoder_ = options.encoding.isEmpty()
                    ? QStringDecoder(QStringConverter::encodingForData(source.bytes).value_or(QStringConverter::Utf8))
-                   : QStringDecoder(qPrintable(options.encoding));
+                   : decoderFor(options.encoding);
     if (!file_.open(QIODevice::ReadOnly))
         failure_ = Tr::tr("the file cannot be read: %1").with(file_.errorString());
 }

@@ -41,6 +41,8 @@ private slots:
         const QString path = scratch.write("a.csv", "Call;Timeout;Retries\n\xc1\xc4;1 s;\n");
         VERIFY_CONTAINS(runSeawall({"import", path, "--encoding", "Windows-1252"}).out, "ÁÄ");
         VERIFY_CONTAINS(runSeawall({"import", path, "--encoding", "KOI8-R"}).out, "ад");
+        for (const auto& [name, letters] : {std::pair{"cp1251", "БД"}, {"IBM866", "┴─"}, {"ISO-8859-5", "СФ"}})
+            QCOMPARE(decodeAnyText("\xc1\xc4", name).text, letters);
         QCOMPARE(runSeawall({"import", path, "--encoding", "Klingon"}).status, 2);
     }
 

@@ -1,0 +1,53 @@
+#include "core/io/decoder.h"
+
+#ifdef Q_OS_WIN
+#include <QRegularExpression>
+#include <qt_windows.h>
+#endif
+
+namespace seawall {
+
+#ifdef Q_OS_WIN
+namespace {
+
+/// Zero if the name is unknown.
+UINT codePageNamed(const QString& encoding) {
+    static const QRegularExpression numbered(R"(^(?:windows|cp|ibm|(iso8859))(\d+)$)");
+    static const QHash<QString, UINT> others{{"koi8r", 20866},        {"koi8u", 21866},     {"maccyrillic", 10007},
+                                             {"xmaccyrillic", 10007}, {"macintosh", 10000}, {"usascii", 20127},
+                                             {"ascii", 20127}};
+    constexpr UINT iso8859 = 28590;
+    const QString name = encoding.toLower().remove('-').remove('_');
+    const QRegularExpressionMatch match = numbered.match(name);
+    return match.hasMatch() ? match.captured(2).toUInt() + (match.hasCaptured(1) ? iso8859 : 0) : others.value(name);
+}
+
+/// Qt is built for Windows without ICU, so the system decodes. Only single bytes, which need no state between pieces.
+class CodePageDecoder : public QStringDecoder {
+public:
+    explicit CodePageDecoder(UINT page) : QStringDecoder(&methods) { state.state_data[0] = page; }
+
+private:
+    static QChar* decodePiece(QChar* out, QByteArrayView in, State* state) {
+        const int size = static_cast<int>(in.size());
+        return out +
+               MultiByteToWideChar(state->state_data[0], 0, in.data(), size, reinterpret_cast<wchar_t*>(out), size);
+    }
+
+    static constexpr Interface methods{"code page", decodePiece, [](qsizetype bytes) { return bytes; }};
+};
+
+} // namespace
+#endif
+
+QStringDecoder decoderFor(const QString& encoding, QStringConverter::Flags flags) {
+#ifdef Q_OS_WIN
+    CPINFO facts;
+    if (const UINT page = codePageNamed(encoding);
+        page > CP_THREAD_ACP && GetCPInfo(page, &facts) && facts.MaxCharSize == 1)
+        return CodePageDecoder(page);
+#endif
+    return QStringDecoder(qPrintable(encoding), flags);
+}
+
+} // namespace seawall
