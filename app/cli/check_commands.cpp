@@ -28,7 +28,7 @@ Result<QByteArray> readInput(const QString& path) {
     if (path != "-")
         return readFile(path);
     QFile input;
-    input.open(stdin, QIODevice::ReadOnly);
+    input.open(fileno(stdin), QIODevice::ReadOnly); // on Windows, Qt takes the end of a FILE for an error
     return readAll(input);
 }
 

@@ -1,5 +1,7 @@
 #include "core/analysis/timing.h"
 
+#include <QThreadStorage>
+
 #include <kissfft/kissfft.hh>
 
 #include <bit>
@@ -21,8 +23,8 @@ std::vector<double> convolve(const std::vector<double>& a, const std::vector<dou
     }
     // The square of a + ib, as a convolution, has 2(a * b) as its imaginary part: two transforms in place of three.
     const std::size_t size = std::bit_ceil(result.size());
-    thread_local std::map<std::size_t, kissfft<double>> plans;
-    const kissfft<double>& plan = plans.try_emplace(size, size, false).first->second;
+    static QThreadStorage<std::map<std::size_t, kissfft<double>>> plans;
+    const kissfft<double>& plan = plans.localData().try_emplace(size, size, false).first->second;
     std::vector<std::complex<double>> signal(size);
     std::vector<std::complex<double>> spectrum(size);
     for (std::size_t i = 0; i < size; ++i)

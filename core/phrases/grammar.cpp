@@ -2,6 +2,8 @@
 
 #include "core/model/retry_on.h"
 
+#include <QThreadStorage>
+
 #include <ranges>
 #include <span>
 #include <unordered_map>
@@ -93,8 +95,8 @@ struct Parsed {
 
 /// Grammars last as long as the program, so each is parsed once.
 const Parsed& parsed(const Grammar& grammar) {
-    thread_local std::unordered_map<const Grammar*, Parsed> all;
-    const auto [entry, isNew] = all.try_emplace(&grammar);
+    static QThreadStorage<std::unordered_map<const Grammar*, Parsed>> all;
+    const auto [entry, isNew] = all.localData().try_emplace(&grammar);
     if (isNew) {
         entry->second.fillers = QString::fromUtf8(grammar.fillers).split(' ');
         entry->second.patterns = mapped(grammar.wordings, [](const Wording& wording) {

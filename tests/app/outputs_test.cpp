@@ -80,14 +80,20 @@ private slots:
 
     void aProofNeedsItsProgram() {
         const Scratch scratch;
-        const Ran missing = runProgram("env", {"PATH=" + scratch.path(""), seawallProgram(), "--lang", "en", "prove",
-                                               loanExamplePath(), "--to", "nginx"});
+        const QByteArray path = qgetenv("PATH");
+        qputenv("PATH", scratch.path("").toUtf8());
+        const Ran missing = runSeawall({"prove", loanExamplePath(), "--to", "nginx"});
+        qputenv("PATH", path);
         QCOMPARE(missing.status, 2);
         VERIFY_CONTAINS(missing.err, "nginx is not installed");
         VERIFY_CONTAINS(runSeawall({"prove", loanExamplePath(), "--to", "istio"}).err,
                         "envoy, traefik, nginx, haproxy");
 
+#ifdef Q_OS_WIN
+        const QString broken = scratch.write("broken.bat", "@echo unknown directive\r\n@exit 1\r\n");
+#else
         const QString broken = scratch.write("broken", "#!/bin/sh\necho 'unknown directive' >&2\nexit 1\n");
+#endif
         QFile::setPermissions(broken, QFile::ReadOwner | QFile::ExeOwner);
         const Ran refused = runSeawall({"prove", loanExamplePath(), "--to", "nginx", "--program", broken});
         QCOMPARE(refused.status, 2);

@@ -50,7 +50,7 @@ private slots:
         VERIFY_CONTAINS(note, "nginx is not installed");
 
         user.dialogs.path = "/usr/sbin/nginx";
-        if (!QFile::exists(*user.dialogs.path))
+        if (!QFileInfo(*user.dialogs.path).isExecutable())
             QSKIP("The rest needs nginx.");
         user.click("chooseProgram");
         QVERIFY(user.textOf("proofVerdict").contains(QRegularExpression(R"(^\d+ scenarios held · \d+ skipped$)")));

@@ -106,6 +106,7 @@ QFont uiFont(int pixels, QFont::Weight weight) {
     font.setFamilies({"Inter", "Segoe UI", "Noto Sans", "DejaVu Sans"});
     font.setPixelSize(pixels);
     font.setWeight(weight);
+    font.setHintingPreference(QFont::PreferVerticalHinting); // letters then have the same widths on every system
     return font;
 }
 

@@ -3,8 +3,6 @@
 #include "core/import/spring/failures.h"
 #include "core/import/spring/shared_readings.h"
 
-#include <QDir>
-
 namespace seawall::spring {
 namespace {
 
@@ -198,7 +196,7 @@ void Netflix::readZuulRoute(const Property& route) {
     if (url.startsWith("forward:") || !calls_.begin("Zuul", route.name(), callee))
         return;
     if (const QString& path = route["path"].value().orElse(route.value()).scalar; !path.isEmpty())
-        calls_.set(CallKey::path, QDir::cleanPath('/' + zuul["prefix"].text() + '/' + path));
+        calls_.set(CallKey::path, '/' + (zuul["prefix"].text() + '/' + path).split('/', Qt::SkipEmptyParts).join('/'));
     if (!isDirect) {
         readZuulService(callee, isOn(route["retryable"].value().orElse(zuul["retryable"].value())));
         return;
