@@ -41,8 +41,6 @@ void ProblemRow::display(const Finding& finding) {
         const Theme& theme = studio_.theme;
         icon_->setPixmap((finding.acceptedBecause ? theme.icon("good", theme.neutral) : theme.iconOf(finding.severity))
                              .pixmap(QSize(18, 18), devicePixelRatioF()));
-        setToolTip(
-            plainTip(finding.rule->id + '\n' + studio_.say(Message::of(Joined{explanationOf(*finding.rule), "\n"}))));
     }
     studio_.set(headline_, finding.headline);
     studio_.set(detail_,
@@ -67,6 +65,13 @@ void ProblemRow::toggleWaiver() {
     reason_->setVisible(reason_->isHidden());
     if (reason_->isVisible())
         reason_->setFocus();
+}
+
+bool ProblemRow::event(QEvent* event) {
+    if (event->type() == QEvent::ToolTip) // not before: rows come and go with every keystroke
+        setToolTip(
+            plainTip(finding_.rule->id + '\n' + studio_.say(Message::of(Joined{explanationOf(*finding_.rule), "\n"}))));
+    return QWidget::event(event);
 }
 
 void ProblemRow::mousePressEvent(QMouseEvent* /*event*/) {

@@ -17,6 +17,7 @@ public:
     void offer(const std::optional<OfferedFix>& fix);
 
 protected:
+    bool event(QEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void paintEvent(QPaintEvent* event) override;

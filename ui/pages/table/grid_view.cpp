@@ -114,6 +114,7 @@ void GridView::choose(const RowChoice& choice) {
         model_->itemCount() > 0 && !model_->rowOf(studio_.document.selection().item) && isVisible())
         studio_.document.select({first, {}});
     refresh();
+    fitColumns();
 }
 
 void GridView::setLook(const QStringList& optionalColumns, bool compact) {
@@ -123,6 +124,7 @@ void GridView::setLook(const QStringList& optionalColumns, bool compact) {
     verticalHeader()->setDefaultSectionSize(compact ? compactRow : roomyRow);
     model_->showColumns(optionalColumns);
     refresh();
+    fitColumns();
 }
 
 void GridView::refresh() {
@@ -141,7 +143,7 @@ void GridView::refresh() {
     if (!editor_->isOpen() &&
         (!currentIndex().isValid() || (row && wanted != currentIndex() && !(wasOnNewRow && hasFocus()))))
         selectionModel()->setCurrentIndex(wanted, QItemSelectionModel::ClearAndSelect);
-    fitColumns();
+    fitVisibleRows();
     repaintStaleCells();
 }
 
