@@ -27,6 +27,7 @@ Presentation::Presentation(const Studio& studio, const Actions& actions)
             studio.say),
       picture_(new Canvas(studio, Tr::tr("Demonstration"), 100, std::bind_front(&Presentation::paintPicture, this))) {
     setObjectName("presentation");
+    setMinimumSize(640, 360); // or the letters of a large screen would keep it from moving to a smaller one
     setFocusPolicy(Qt::StrongFocus);
     side_ = panel(
         column({words_, claims_, {}, column({row({reset_, {studio.progressOf(job_), 1}, {}}), knobs_, demo_}, 4)}, 12));
