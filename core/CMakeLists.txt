@@ -17,4 +17,9 @@ add_layer(reports USES checks import studies)
 add_layer(lessons USES simulation checks)
 
 target_compile_definitions(seawall_base PUBLIC SEAWALL_VERSION="${PROJECT_VERSION}")
+if(SEAWALL_SANITIZE) # the tests spend their time in these
+    foreach(layer policies analysis simulation)
+        target_compile_options(seawall_${layer} PRIVATE -O1)
+    endforeach()
+endif()
 target_include_directories(seawall_analysis SYSTEM PRIVATE ${KISSFFT_INCLUDE_DIR})
