@@ -22,6 +22,7 @@ InstallDirRegKey HKCU "${ENTRY}" InstallLocation
 !include MUI2.nsh
 !define MUI_ICON "${BUILD}/seawall.ico"
 !define MUI_UNICON "${BUILD}/seawall.ico"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "${NSISDIR}/Contrib/Graphics/Wizard/nsis3-metro.bmp"
 !define MUI_FINISHPAGE_RUN "${STUDIO}"
 !insertmacro MUI_PAGE_DIRECTORY
 !insertmacro MUI_PAGE_INSTFILES
