@@ -3,6 +3,7 @@ project(Seawall VERSION 0.1.0 LANGUAGES CXX)
 
 option(SEAWALL_WERROR "Treat compiler warnings as errors" OFF)
 option(SEAWALL_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(SEAWALL_BATCH "Compile the sources of each folder as one file" ON)
 include(CTest)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -49,6 +50,7 @@ set(SEAWALL_COMMON_HEADERS
     <QHash> <QList> <QString> <QStringList> <algorithm> <chrono> <cmath> <functional> <map> <memory> <optional>
     <variant> <vector> <tl/expected.hpp>)
 
+include(cmake/batches.cmake)
 include(cmake/icons.cmake)
 include(cmake/layers.cmake)
 add_subdirectory(core)

@@ -3,13 +3,13 @@
 namespace seawall {
 namespace {
 
-using Kind = WaterfallSegment::Kind;
+using SegmentKind = WaterfallSegment::Kind;
 
 std::vector<WaterfallSegment> segmentsOf(const ResolvedCall& call, const WorstCase& worst, Span start) {
     constexpr int mostDrawn = 30;
     std::vector<WaterfallSegment> segments;
     Span spent{0};
-    const auto add = [&](Kind kind, Span length) {
+    const auto add = [&](SegmentKind kind, Span length) {
         if (spent >= worst.trying || length <= Span::zero())
             return;
         length = std::min(length, worst.trying - spent);
@@ -18,18 +18,18 @@ std::vector<WaterfallSegment> segmentsOf(const ResolvedCall& call, const WorstCa
     };
     for (int attempt = 1; attempt <= std::min(worst.attempts, mostDrawn); ++attempt) {
         if (attempt > 1)
-            add(Kind::Pause, pauseRange(call.retry.backoff, attempt - 1).longest);
-        add(Kind::Wait, worst.wait);
-        add(Kind::Connect, worst.connect);
+            add(SegmentKind::Pause, pauseRange(call.retry.backoff, attempt - 1).longest);
+        add(SegmentKind::Wait, worst.wait);
+        add(SegmentKind::Connect, worst.connect);
         if (!worst.answerCountsOnce)
-            add(attempt == 1 ? Kind::Attempt : Kind::Retry, worst.answer);
+            add(attempt == 1 ? SegmentKind::Attempt : SegmentKind::Retry, worst.answer);
         else if (attempt == worst.attempts)
-            add(Kind::Attempt, worst.answer);
+            add(SegmentKind::Attempt, worst.answer);
     }
     if (worst.attempts > mostDrawn)
-        add(Kind::Retry, unbounded);
+        add(SegmentKind::Retry, unbounded);
     if (isBounded(worst.trying) && call.fallbackTakes > Duration::zero())
-        segments.push_back({Kind::Fallback, start + worst.trying, call.fallbackTakes});
+        segments.push_back({SegmentKind::Fallback, start + worst.trying, call.fallbackTakes});
     return segments;
 }
 
@@ -43,7 +43,7 @@ public:
 
     Waterfall run() {
         if (flow_.reserve > Duration::zero()) {
-            chart_.rows.emplace_back().segments = {{Kind::OwnWork, Span(0), flow_.reserve}};
+            chart_.rows.emplace_back().segments = {{SegmentKind::OwnWork, Span(0), flow_.reserve}};
             chart_.lastFinite = flow_.reserve;
         }
         Level top{{{flow_.ref(), {}}, std::nullopt}};
@@ -92,7 +92,7 @@ private:
                          std::nullopt,
                          design_.healthy[step.call],
                          segmentsOf(call, worst, start)};
-        const auto attempt = std::ranges::find(row.segments, Kind::Attempt, &WaterfallSegment::kind);
+        const auto attempt = std::ranges::find(row.segments, SegmentKind::Attempt, &WaterfallSegment::kind);
         const Span sent = attempt == row.segments.end() ? start : attempt->from;
         if (level.givenUpAt && !async)
             row.timeLeft = std::clamp(*level.givenUpAt - sent, Span(0), std::min(worst.answer, worst.trying));

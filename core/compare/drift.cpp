@@ -156,9 +156,9 @@ struct Versions {
     }
 };
 
-class Comparer {
+class DriftFinder {
 public:
-    explicit Comparer(const Review& design) : design_(design) {}
+    explicit DriftFinder(const Review& design) : design_(design) {}
 
     void add(const Imported& part, const Resolved& config) {
         const Routes routes(part.design);
@@ -259,7 +259,7 @@ private:
 
 Result<Drift> driftOf(const Review& design, const std::vector<ImportSource>& configs, const ImportOptions& options) {
     return readSources(configs, options).and_then([&](const std::vector<Imported>& parts) -> Result<Drift> {
-        Comparer comparer(design);
+        DriftFinder comparer(design);
         for (const Imported& part : parts) {
             if (part.origins.isEmpty())
                 return fail(Tr::tr("a design or a table is not a config that runs; compare those with diff"));

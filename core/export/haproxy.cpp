@@ -238,20 +238,21 @@ QString proxiesOf(const Plan& plan, Report& report, const Language& say) {
     return out.text();
 }
 
-constexpr auto version = "HAProxy 2.6";
+constexpr auto haproxyVersion = "HAProxy 2.6";
 
 } // namespace
 
 QByteArray writeHaproxy(const Plan& plan, Report& report, const Language& say) {
     const QString proxies = proxiesOf(plan, report, say);
-    return (headerText(plan, report, version, {howToSend(plan)}, say) + proxies).toUtf8();
+    return (headerText(plan, report, haproxyVersion, {howToSend(plan)}, say) + proxies).toUtf8();
 }
 
 QByteArray writeHaproxyFragment(const Plan& plan, Report& report, const Language& say) {
     const QString proxies = proxiesOf(withMarkedNames(plan), report, say);
     const Message use = Tr::tr("Load it after your own config, with a second -f. Its empty defaults section keeps "
                                "your defaults away from these calls.");
-    return (headerText(plan, report, version, {howToSend(plan), use}, say) + "defaults seawall\n\n" + proxies).toUtf8();
+    return (headerText(plan, report, haproxyVersion, {howToSend(plan), use}, say) + "defaults seawall\n\n" + proxies)
+        .toUtf8();
 }
 
 } // namespace seawall

@@ -287,7 +287,7 @@ QString sectionsOf(const Plan& plan, Report& report) {
     return out.close("}").text();
 }
 
-constexpr auto version = "nginx 1.22";
+constexpr auto nginxVersion = "nginx 1.22";
 
 } // namespace
 
@@ -299,13 +299,13 @@ QByteArray writeNginx(const Plan& plan, Report& report, const Language& say) {
         out << module + "_temp_path nginx_temp;";
     (out.gap() << sectionsOf(plan, report).trimmed()).close("}");
     const std::vector<Message> use{howToSend(plan), Tr::tr("Start it with: %1").with("nginx -p . -c nginx.conf")};
-    return (headerText(plan, report, version, use, say) + out.text()).toUtf8();
+    return (headerText(plan, report, nginxVersion, use, say) + out.text()).toUtf8();
 }
 
 QByteArray writeNginxFragment(const Plan& plan, Report& report, const Language& say) {
     const QString sections = sectionsOf(withMarkedNames(plan), report);
     const Message use = Tr::tr("Include it in your http block. It adds a server of its own, and changes no other.");
-    return (headerText(plan, report, version, {howToSend(plan), use}, say) + sections).toUtf8();
+    return (headerText(plan, report, nginxVersion, {howToSend(plan), use}, say) + sections).toUtf8();
 }
 
 } // namespace seawall

@@ -4,11 +4,12 @@
 namespace seawall {
 namespace {
 
-using Table = field_table::Table<Service>;
+using ServiceTable = field_table::Table<Service>;
 using Type = FieldType;
 
 template <auto Which>
-void addProbe(Table& table, const ServiceKey::ProbeKeys<Which>& keys, const Message& label, const Message& help) {
+void addProbe(ServiceTable& table, const ServiceKey::ProbeKeys<Which>& keys, const Message& label,
+              const Message& help) {
     const ProbeSettings probe;
     table.add(keys.group, label, help);
     table.add(keys.path, Tr::tr("Path"), Tr::tr("The URL path that Kubernetes asks."));

@@ -6,7 +6,6 @@ namespace seawall {
 namespace {
 
 using namespace std::chrono_literals;
-using enum Policy;
 
 /// Sockets are a scarce thing: a process often has 1,024.
 constexpr int mostAtOnce = 120;
@@ -41,11 +40,11 @@ private:
     bool isOffered(Policy policy) const { return subject_.isOffered(row_, policy); }
     Request request(const Headers& script = {}) const { return subject_.requestOf(row_, own_, script); }
     /// What the quota lets through without a pause.
-    int burst() const { return isOffered(RateLimit) ? quotaOf(subject_.plan(), row_).burst : 1'000'000; }
+    int burst() const { return isOffered(Policy::RateLimit) ? quotaOf(subject_.plan(), row_).burst : 1'000'000; }
     /// The pause after which the quota has room for this many again.
     Span refill(int count) const {
         return std::chrono::duration<double>(
-            isOffered(RateLimit) ? 1.2 * count / quotaOf(subject_.plan(), row_).perSecond() : 0);
+            isOffered(Policy::RateLimit) ? 1.2 * count / quotaOf(subject_.plan(), row_).perSecond() : 0);
     }
 
     /// A stand-in shakes hands one at a time, and a burst would run into a short connect timeout.
@@ -70,11 +69,11 @@ private:
     void addFailures() {
         for (const Failure& failure : failuresFor(subject_, row_)) {
             Scenario& scenario = scenarios_.emplace_back(subject_.failing(row_, own_, failure));
-            scenario.shows = {Attempts, RetryOn, Idempotency};
+            scenario.shows = {Policy::Attempts, Policy::RetryOn, Policy::Idempotency};
             if (failure.hangs)
-                scenario.shows.insert(scenario.shows.end(), {Timeout, TotalTimeout, Hedge});
+                scenario.shows.insert(scenario.shows.end(), {Policy::Timeout, Policy::TotalTimeout, Policy::Hedge});
             else if (scenario.expected.least > 1)
-                scenario.shows.push_back(Pauses);
+                scenario.shows.push_back(Policy::Pauses);
         }
         const Sample otherKey{own_.method, own_.path, !own_.hasKey};
         if (row_.policy.idempotency == Idempotency::Natural)
@@ -104,19 +103,19 @@ private:
         Headers script = failure.script;
         script["x-heal-after"] = "1";
         Scenario& healed =
-            add("recovers", Tr::tr("The first attempt fails, and the second succeeds"), script, {Attempts});
+            add("recovers", Tr::tr("The first attempt fails, and the second succeeds"), script, {Policy::Attempts});
         healed.expected = {2, 2, Conclusion::Status, "200", 0us, failing.expected.notAfter};
         healed.wait = failing.wait;
 
         // A wait that does not fit in the worst case is given up, and Envoy's is up to half as long again.
         const bool obeys = awaitsRetryAfter(policy_.retry);
-        if (!isOffered(RetryAfter) || !failure.script.contains("x-status") || (obeys && worst_ < 1600ms))
+        if (!isOffered(Policy::RetryAfter) || !failure.script.contains("x-status") || (obeys && worst_ < 1600ms))
             return;
         script["x-retry-after"] = obeys ? "1" : "20";
         Scenario& told = add("retry-after",
                              obeys ? Tr::tr("The partner asks for a wait of 1 s")
                                    : Tr::tr("The partner asks for a wait, which the row ignores"),
-                             script, {RetryAfter});
+                             script, {Policy::RetryAfter});
         told.expected = {2, 2, Conclusion::Status, "200", obeys ? 1s : 0s, obeys ? 1500ms : failing.expected.notAfter};
         told.wait = told.expected.notAfter;
     }
@@ -134,13 +133,14 @@ private:
             const Span pause = std::min<Span>(answerLimit_ / 4, 250ms);
             const auto pieces = static_cast<qint64>(std::min((2 * worst_ + 5s) / pause, 1e6));
             expectCut(add("trickle", Tr::tr("The answer's body trickles"),
-                          {{"x-drip", ms(pause)}, {"x-drips", QByteArray::number(pieces)}}, {Timeout, TotalTimeout}),
+                          {{"x-drip", ms(pause)}, {"x-drips", QByteArray::number(pieces)}},
+                          {Policy::Timeout, Policy::TotalTimeout}),
                       exported_.cutsSlowBodies);
         }
         if (row_.mayHaveBody()) {
             static const QByteArray upload(20'000'000, 'x'); // more than the system's buffers take in
             Scenario& scenario = add("unread-upload", Tr::tr("The partner does not read a 20 MB upload"),
-                                     {{"x-unread", "1"}}, {Timeout, TotalTimeout});
+                                     {{"x-unread", "1"}}, {Policy::Timeout, Policy::TotalTimeout});
             scenario.waves.front().request.body = upload;
             expectCut(scenario, exported_.cutsUploads);
         }
@@ -152,7 +152,7 @@ private:
         const auto add = [&](const QString& id, const Message& title, Partner partner, bool hangs) {
             Scenario& scenario = this->add(id, title, {});
             scenario.partner = partner;
-            const bool isExact = hangs && subject_.isExact(row_, ConnectTimeout);
+            const bool isExact = hangs && subject_.isExact(row_, Policy::ConnectTimeout);
             scenario.expected = {0, 0, Conclusion::Failure, {}, isExact ? std::min(connecting, worst_) : 0us, longest};
             subject_.expectFailure(row_, scenario.expected);
             // A refusal comes at once, though HAProxy then waits up to a second.
@@ -160,7 +160,7 @@ private:
                 hangs ? longest : std::min(longest, worstCaseOf(policy_).pauses + policy_.retry.attempts * 1s);
             scenario.expected.notAfter = scenario.wait;
             if (hangs)
-                scenario.shows = {ConnectTimeout};
+                scenario.shows = {Policy::ConnectTimeout};
         };
         add("refused", Tr::tr("The partner refuses connections"), Partner::Down, false);
         add("unreachable", Tr::tr("Connecting hangs"), Partner::Unreachable, true);
@@ -172,7 +172,7 @@ private:
 
     void addKeptConnections() {
         const auto add = [&](const QString& id, const Message& title, Span pause, int connections) {
-            Scenario& scenario = this->add(id, title, {}, {IdleTimeout});
+            Scenario& scenario = this->add(id, title, {}, {Policy::IdleTimeout});
             scenario.expected.least = scenario.expected.most = connections;
             scenario.expected.counted = Counted::Connections;
             warm(scenario, pause);
@@ -187,13 +187,14 @@ private:
     }
 
     void addBulkhead() {
-        if (!isOffered(Bulkhead) || burst() <= row_.policy.bulkhead->maxConcurrent)
+        if (!isOffered(Policy::Bulkhead) || burst() <= row_.policy.bulkhead->maxConcurrent)
             return;
         const int places = row_.policy.bulkhead->maxConcurrent;
-        const Span wait = isOffered(BulkheadWait) ? row_.policy.bulkhead->maxWait : 0us;
+        const Span wait = isOffered(Policy::BulkheadWait) ? row_.policy.bulkhead->maxWait : 0us;
         const Span sending = places * spacing();
         const auto add = [&](const QString& id, const Message& title, Span held, int admitted) {
-            Scenario& scenario = this->add(id, title, {{"x-delay", ms(held)}}, {Bulkhead, BulkheadWait});
+            Scenario& scenario =
+                this->add(id, title, {{"x-delay", ms(held)}}, {Policy::Bulkhead, Policy::BulkheadWait});
             scenario.waves.front().count = places + 1;
             scenario.waves.front().spacing = spacing();
             // The stand-in makes one TLS handshake at a time, so a burst of them outlasts a short connect timeout.
@@ -216,11 +217,11 @@ private:
     }
 
     void addQuota() {
-        if (!isOffered(RateLimit))
+        if (!isOffered(Policy::RateLimit))
             return;
         const int count = 2 * burst() + 5;
         Scenario& scenario =
-            add("quota", Tr::tr("%n request(s) in a row, over the quota", nullptr, count), {}, {RateLimit});
+            add("quota", Tr::tr("%n request(s) in a row, over the quota", nullptr, count), {}, {Policy::RateLimit});
         scenario.expected = {.least = burst(),
                              .most = burst(),
                              .counted = Counted::Requests,
@@ -233,11 +234,12 @@ private:
     }
 
     void addBreaker() {
-        if (!isOffered(Breaker))
+        if (!isOffered(Policy::Breaker))
             return;
         const int needed = failuresToOpen(*row_.policy.breaker);
-        const int places = isOffered(Bulkhead) ? row_.policy.bulkhead->maxConcurrent : mostAtOnce;
-        Scenario& scenario = add("outage", Tr::tr("An outage opens the breaker"), Failure::reset().script, {Breaker});
+        const int places = isOffered(Policy::Bulkhead) ? row_.policy.bulkhead->maxConcurrent : mostAtOnce;
+        Scenario& scenario =
+            add("outage", Tr::tr("An outage opens the breaker"), Failure::reset().script, {Policy::Breaker});
         Wave& wave = scenario.waves.front();
         wave.count = std::min({needed, places, burst(), mostAtOnce / 4});
         wave.spacing = spacing();
@@ -268,7 +270,8 @@ private:
 
 Message whyNotRun(const Subject& subject, const PlannedCall& row) {
     if (!subject.exported(row).policy) {
-        for (const Policy policy : {Timeout, ConnectTimeout, TotalTimeout, IdleTimeout, Attempts})
+        for (const Policy policy :
+             {Policy::Timeout, Policy::ConnectTimeout, Policy::TotalTimeout, Policy::IdleTimeout, Policy::Attempts})
             if (const FidelityEntry* entry = subject.entry(row, policy); entry && !entry->how.isEmpty())
                 return entry->how;
         return Tr::tr("The export leaves it out.");
@@ -282,7 +285,7 @@ Message whyNotRun(const Subject& subject, const PlannedCall& row) {
 
 std::vector<Failure> failuresFor(const Subject& subject, const PlannedCall& row) {
     constexpr int mostListed = 3;
-    const seawall::RetryOn& on = subject.plan().review->calls[row.index].retry.on;
+    const RetryOn& on = subject.plan().review->calls[row.index].retry.on;
     std::vector<Failure> failures;
     if (subject.plan().calleeOf(row).protocol == Protocol::Grpc) {
         QStringList names = QStringList{"UNAVAILABLE", "INVALID_ARGUMENT"} + on.grpcStatuses.mid(0, mostListed);

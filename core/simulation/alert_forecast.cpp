@@ -34,9 +34,9 @@ private:
 enum class Measure { Started, Retried, Ended, Failed, Slow, PastBucket, InFlight, Open };
 
 /// What a monitoring system would have recorded of a run: on each call, and on the requests to each service.
-class Recording {
+class AlertInputs {
 public:
-    Recording(const Figures& design, const std::vector<Alert>& alerts, Seconds length)
+    AlertInputs(const Figures& design, const std::vector<Alert>& alerts, Seconds length)
         : design_(design), length_(length), slow_(design.calls.size() + design.services.size()),
           series_(slow_.size() * valuesOf<Measure>().size(), Series(length)) {
         for (const Alert& alert : alerts)
@@ -207,7 +207,7 @@ Result<std::vector<ExpectedAlert>> expectedAlerts(const Figures& design, const E
         return fail(tooLong);
 
     const std::vector<Alert> alerts = alertsOf(design);
-    Recording recording(design, alerts, length);
+    AlertInputs recording(design, alerts, length);
     double eventsLeft = 8 * mostCalls; // a surge or a retry storm multiplies them
     const Result<Simulation> run = simulate(design, padded,
                                             {.withTimeline = true,

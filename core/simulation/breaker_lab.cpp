@@ -5,7 +5,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr std::size_t mostCalls = 200'000;
+constexpr std::size_t mostCallsPlayed = 200'000;
 
 Duration times(Duration time, double factor) {
     return std::chrono::round<Duration>(time * factor);
@@ -58,7 +58,7 @@ Duration BreakerLab::length() const {
 }
 
 bool BreakerLab::isOver() const {
-    return script_ == Script::Health ? replay_.startedCount() >= mostCalls : now() >= length();
+    return script_ == Script::Health ? replay_.startedCount() >= mostCallsPlayed : now() >= length();
 }
 
 LoggedCall BreakerLab::callAt(Duration start, Answer answer) const {
@@ -139,7 +139,7 @@ void BreakerLab::planTroubles() {
         troubles_.push_back({phase(), 2 * phase() + times(openFor, 1.3)});
     const Duration until = 4 * phase() + 3 * openFor;
     const Duration swing = times(phase(), 0.8);
-    for (Duration from = phase(); script_ == Script::Flapping && from < until && troubles_.size() < mostCalls;
+    for (Duration from = phase(); script_ == Script::Flapping && from < until && troubles_.size() < mostCallsPlayed;
          from += 2 * swing)
         troubles_.push_back({from, std::min(from + swing, until)});
 }
@@ -153,7 +153,7 @@ void BreakerLab::writeScript() {
     random_ = Random();
     const Duration from = troubles_.front().from;
     const Duration end = troubles_.back().until + setup_.breaker.openFor + phase();
-    for (Duration time = approach; time < end && replay_.entries().size() < mostCalls; time += gap()) {
+    for (Duration time = approach; time < end && replay_.entries().size() < mostCallsPlayed; time += gap()) {
         const auto trouble = std::ranges::upper_bound(troubles_, time, {}, &Trouble::until);
         Answer answer = trouble != troubles_.end() && time >= trouble->from ? Answer::Failure : Answer::Success;
         if (script_ == Script::BrownOut && answer == Answer::Failure) {

@@ -8,7 +8,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr int mostCalls = 2'000'000;
+constexpr int mostCallsTried = 2'000'000;
 
 /// Poisson attempts that report at once.
 struct Traffic {
@@ -83,10 +83,10 @@ std::optional<BreakerOdds> breakerOdds(const Figures& design, int call) {
     BreakerOdds odds;
     const Span window = settings.windowInSeconds ? Span(std::chrono::seconds(settings.windowSize))
                                                  : timeFor(2.0 * settings.windowSize + 10, rate);
-    const Span warmUp = std::min(window, timeFor(mostCalls, rate));
-    odds.outageTried = std::min(std::max<Span>(1h, 4 * window), timeFor(mostCalls, outageRate));
+    const Span warmUp = std::min(window, timeFor(mostCallsTried, rate));
+    odds.outageTried = std::min(std::max<Span>(1h, 4 * window), timeFor(mostCallsTried, outageRate));
     std::vector<Span> times;
-    for (double work = 0; times.size() < 201 && work < 2 * mostCalls;) {
+    for (double work = 0; times.size() < 201 && work < 2 * mostCallsTried;) {
         times.push_back(
             timeToOpen(settings, rate, outageRate, warmUp, odds.outageTried, static_cast<int>(times.size())));
         work += inSeconds(warmUp) * rate + inSeconds(std::min(times.back(), odds.outageTried)) * outageRate;
@@ -95,7 +95,7 @@ std::optional<BreakerOdds> breakerOdds(const Figures& design, int call) {
     if (isBounded(times[times.size() / 2]))
         odds.opensAfter = times[times.size() / 2];
 
-    odds.healthyTried = timeFor(mostCalls, rate);
+    odds.healthyTried = timeFor(mostCallsTried, rate);
     if (resolved.latency && !resolved.waitsForSteps())
         odds.chanceOpenings = countChanceOpenings(resolved, settings, rate, odds.healthyTried);
     return odds;

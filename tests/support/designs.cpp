@@ -35,6 +35,15 @@ Review reviewed(const Design& design) {
     return reviewOf(design).value();
 }
 
+const Finding* findingOf(const Review& review, const QString& rule) {
+    const auto found = std::ranges::find(review.findings, findRule(rule), &Finding::rule);
+    return found == review.findings.end() ? nullptr : &*found;
+}
+
+double ratio(std::int64_t part, std::int64_t whole) {
+    return static_cast<double>(part) / static_cast<double>(std::max<std::int64_t>(whole, 1));
+}
+
 QString oneCall(const QString& call, const QString& flow, const QString& app, const QString& partner) {
     return "'services': [{'id': 'app'" + more(app) + "}, {'id': 'partner'" + more(partner) +
            "}], 'calls': [{'id': 'c', 'to': 'partner'" + more(call) + "}], 'flows': [{'id': 'f', 'service': 'app'" +

@@ -16,6 +16,10 @@ QByteArray designText(const QString& members);
 Design designOf(const QString& members);
 Review reviewed(const QString& members);
 Review reviewed(const Design& design);
+/// The first finding of that rule, or null.
+const Finding* findingOf(const Review& review, const QString& rule);
+/// Zero where the whole is.
+double ratio(std::int64_t part, std::int64_t whole);
 
 /// One flow "f" on the service "app", making one call "c" to the service "partner". Each argument adds members.
 QString oneCall(const QString& call, const QString& flow = {}, const QString& app = {}, const QString& partner = {});

@@ -5,8 +5,8 @@
 namespace seawall {
 namespace {
 
-constexpr double slotHeight = 46;
-constexpr double margin = 10;
+constexpr double portHeight = 46;
+constexpr double mapMargin = 10;
 
 /// Wide enough for the longest title, if `spare` allows.
 double widthFor(const auto& items, double least, double spare) {
@@ -29,30 +29,30 @@ MapDrawing::MapDrawing(const Review& review, ServiceMap map, double leastWidth, 
     std::ranges::sort(map.nodes, {}, [](const ServiceMap::Node& node) { return std::pair(node.column, node.row); });
     const int columns = map.nodes.empty() ? 1 : map.nodes.back().column + 1;
     const double spare =
-        mayGrow ? 600.0 / columns : (leastWidth - 2 * margin - 116 - 308 * (columns - 1)) / (2 * columns - 1);
+        mayGrow ? 600.0 / columns : (leastWidth - 2 * mapMargin - 116 - 308 * (columns - 1)) / (2 * columns - 1);
     const double nodeWidth = widthFor(review.services, 116, spare);
     const double labelWidth = widthFor(review.calls, 136, spare);
-    const double pitch = std::clamp((leastWidth - nodeWidth - 2 * margin) / std::max(1, columns - 1),
+    const double pitch = std::clamp((leastWidth - nodeWidth - 2 * mapMargin) / std::max(1, columns - 1),
                                     nodeWidth + labelWidth + 56, nodeWidth + labelWidth + 208);
     const bool firstIsCalled = std::ranges::any_of(
         map.nodes, [&](const ServiceMap::Node& node) { return node.column == 0 && !incoming[node.service].empty(); });
     const double natural = nodeWidth + pitch * (columns - 1) + (firstIsCalled ? labelWidth + 50 : 0);
-    const double left = std::max(margin, (leastWidth - natural) / 2) + (firstIsCalled ? labelWidth + 50 : 0);
+    const double left = std::max(mapMargin, (leastWidth - natural) / 2) + (firstIsCalled ? labelWidth + 50 : 0);
 
     std::vector<double> heights(columns, 0.0);
     for (const ServiceMap::Node& node : map.nodes) {
-        const double height = slotHeight * static_cast<double>(std::max<std::size_t>(1, incoming[node.service].size()));
+        const double height = portHeight * static_cast<double>(std::max<std::size_t>(1, incoming[node.service].size()));
         nodes_[node.service] = {left + node.column * pitch, heights[node.column], nodeWidth, height};
         heights[node.column] += height + 12;
     }
     const double tallest = std::ranges::max(heights);
-    size_ = {std::max(leastWidth, natural + 2 * margin), tallest + 2 * margin};
+    size_ = {std::max(leastWidth, natural + 2 * mapMargin), tallest + 2 * mapMargin};
     for (const ServiceMap::Node& node : map.nodes)
-        nodes_[node.service].translate(0, margin + (tallest - heights[node.column]) / 2);
+        nodes_[node.service].translate(0, mapMargin + (tallest - heights[node.column]) / 2);
 
     for (const ServiceMap::Node& node : map.nodes) {
         const QRectF callee = nodes_[node.service];
-        double y = callee.top() + slotHeight / 2;
+        double y = callee.top() + portHeight / 2;
         for (const ServiceMap::Edge& edge : incoming[node.service]) {
             const QRectF label(callee.left() - labelWidth - 16, y - 18, labelWidth, 36);
             const QRectF caller = nodes_[edge.from];
@@ -63,7 +63,7 @@ MapDrawing::MapDrawing(const Review& review, ServiceMap map, double leastWidth, 
             QPainterPath path(start);
             if (turn.x() - start.x() > pitch) {
                 // An edge that skips a column goes under it, not behind its services.
-                const double lane = size_.height() - margin / 2;
+                const double lane = size_.height() - mapMargin / 2;
                 size_.rheight() += 8;
                 path.cubicTo(start + QPointF(20, 0), {start.x(), lane}, {start.x() + 40, lane});
                 path.lineTo(turn.x() - 44, lane);
@@ -74,7 +74,7 @@ MapDrawing::MapDrawing(const Review& review, ServiceMap map, double leastWidth, 
                 path.cubicTo(start + QPointF(-20, 30), turn + QPointF(-110, 50), turn);
             path.lineTo(callee.left() - 4, y);
             links_.push_back({edge, path, label});
-            y += slotHeight;
+            y += portHeight;
         }
     }
 }

@@ -14,7 +14,7 @@ constexpr double serviceHeight = 84;
 constexpr double slotHeight = 50;
 constexpr double spacing = 12;
 constexpr double bend = 30;
-constexpr double legendHeight = 28;
+constexpr double keyHeight = 28;
 
 QColor colourOf(Ending ending, const Theme& theme) {
     if (ending == Ending::Degraded)
@@ -92,7 +92,7 @@ void SystemDrawing::layOut() {
         }
         return std::ranges::max(heights);
     };
-    const QRectF room = area_.adjusted(2, 2, -2, -legendHeight);
+    const QRectF room = area_.adjusted(2, 2, -2, -keyHeight);
 
     // The links take what width is left, and the services' cells what height is left.
     constexpr double entrance = 64;

@@ -4,7 +4,7 @@ namespace seawall {
 namespace {
 
 using namespace std::chrono_literals;
-using Kind = WaterfallSegment::Kind;
+using SegmentKind = WaterfallSegment::Kind;
 
 constexpr double indent = 16;
 constexpr double headroom = 20;
@@ -26,7 +26,7 @@ QString tagOf(const WaterfallRow& row, const Language& say) {
     return row.parallel ? say(Tr::tr("parallel")) : QString();
 }
 
-QColor colourOf(Kind kind, const Theme& theme) {
+QColor colourOf(SegmentKind kind, const Theme& theme) {
     using enum WaterfallSegment::Kind;
     return pick<QColor>(kind, {{OwnWork, theme.neutral},
                                {Wait, theme.strongLine},
@@ -39,7 +39,7 @@ QColor colourOf(Kind kind, const Theme& theme) {
 
 } // namespace
 
-Message titleOf(Kind kind) {
+Message titleOf(SegmentKind kind) {
     using enum WaterfallSegment::Kind;
     return pick<Message>(kind, {{OwnWork, Tr::tr("own work")},
                                 {Wait, Tr::tr("bulkhead wait")},
@@ -219,7 +219,7 @@ void WaterfallDrawing::paintSegment(const Pen& pen, int index, int segment) cons
     const QRectF bar = segmentRect(index, segment);
     if (part.from >= std::min(scale_, lastDrawn()))
         return;
-    if (part.kind == Kind::Pause) {
+    if (part.kind == SegmentKind::Pause) {
         pen.line({bar.left() + 2, bar.center().y()}, {bar.right() - 1, bar.center().y()},
                  QPen(pen.theme.muted, 2, Qt::DotLine));
         return;
@@ -229,8 +229,8 @@ void WaterfallDrawing::paintSegment(const Pen& pen, int index, int segment) cons
     const QString length = pen.say(Message::of(Rounded{inMilliseconds(part.length), 1})) + (isCut(part) ? " →" : "");
     const QString words = endless ? pen.say(Tr::tr("no timeout →")) : length;
     const double width = Pen::widthOf(words, 12, QFont::DemiBold);
-    const bool isPale =
-        (part.kind == Kind::Retry || part.kind == Kind::Wait) && colourOf(part.kind, pen.theme).lightness() > 160;
+    const bool isPale = (part.kind == SegmentKind::Retry || part.kind == SegmentKind::Wait) &&
+                        colourOf(part.kind, pen.theme).lightness() > 160;
     if (width + 10 < bar.width())
         pen.text(bar.adjusted(0, 0, -7, 0), words, isPale ? pen.theme.text : QColor(Qt::white), 12, Qt::AlignRight,
                  QFont::DemiBold);
@@ -240,7 +240,7 @@ void WaterfallDrawing::paintSegment(const Pen& pen, int index, int segment) cons
 
 void WaterfallDrawing::paintPercentiles(const Pen& pen, int index) const {
     const WaterfallRow& row = chart_.rows[index];
-    const auto first = std::ranges::find(row.segments, Kind::Attempt, &WaterfallSegment::kind);
+    const auto first = std::ranges::find(row.segments, SegmentKind::Attempt, &WaterfallSegment::kind);
     if (!row.healthy || first == row.segments.end() || first->from + row.healthy->p99 > lastDrawn())
         return;
     const QRectF bar = segmentRect(index, static_cast<int>(first - row.segments.begin()));
@@ -265,16 +265,16 @@ void WaterfallDrawing::paintPercentiles(const Pen& pen, int index) const {
 
 void WaterfallDrawing::paintLegend(const Pen& pen) const {
     QPointF at(area_.left() + 6, plot_.bottom() + axisHeight + legendHeight / 2);
-    for (const Kind kind :
-         {Kind::OwnWork, Kind::Wait, Kind::Connect, Kind::Attempt, Kind::Pause, Kind::Retry, Kind::Fallback}) {
+    for (const SegmentKind kind : {SegmentKind::OwnWork, SegmentKind::Wait, SegmentKind::Connect, SegmentKind::Attempt,
+                                   SegmentKind::Pause, SegmentKind::Retry, SegmentKind::Fallback}) {
         const auto hasKind = [kind](const WaterfallRow& row) {
             return std::ranges::count(row.segments, kind, &WaterfallSegment::kind) > 0;
         };
         if (std::ranges::none_of(chart_.rows, hasKind))
             continue;
-        if (kind == Kind::Pause)
+        if (kind == SegmentKind::Pause)
             pen.line(at, at + QPointF(14, 0), QPen(pen.theme.muted, 2, Qt::DotLine));
-        pen.legend(at, kind == Kind::Pause ? QBrush() : colourOf(kind, pen.theme), titleOf(kind));
+        pen.legend(at, kind == SegmentKind::Pause ? QBrush() : colourOf(kind, pen.theme), titleOf(kind));
     }
     const bool cutsAny = std::ranges::any_of(
         chart_.rows, [this](const WaterfallRow& row) { return !row.segments.empty() && isCut(row.segments.back()); });

@@ -8,7 +8,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr auto apiVersion = "chaos-mesh.org/v1alpha1";
+constexpr auto chaosMeshApi = "chaos-mesh.org/v1alpha1";
 
 /// One thing that Chaos Mesh does to one service.
 struct Injection {
@@ -57,7 +57,7 @@ private:
     }
 
     Yaml labelled(const QString& kind, const QString& name, const QString& space, const Yaml& spec) const {
-        return kubernetes::object(apiVersion, kind, name, space, spec)
+        return kubernetes::object(chaosMeshApi, kind, name, space, spec)
             .set("metadata/labels/experiment", name_)
             .comment(titleOf(experiment_));
     }

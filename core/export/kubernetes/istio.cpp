@@ -9,7 +9,7 @@ namespace {
 using namespace std::chrono_literals;
 using namespace istio;
 
-constexpr auto apiVersion = "networking.istio.io/v1";
+constexpr auto istioApi = "networking.istio.io/v1";
 
 /// Istio takes only the statuses that Go's net/http has a text for.
 bool isNamedStatus(int status) {
@@ -130,7 +130,7 @@ public:
         const auto home = kubernetes::namespaceOf(plan_.caller);
         const auto add = [&](const char* kind, const QString& called, const std::optional<QString>& space,
                              const Yaml& spec) {
-            documents.push_back(kubernetes::object(apiVersion, kind, called, space, spec)
+            documents.push_back(kubernetes::object(istioApi, kind, called, space, spec)
                                     .comment(first.title + (first.isPlaceholder ? " PLACEHOLDER" : "")));
         };
         addOtherRequests(name);

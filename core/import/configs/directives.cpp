@@ -17,7 +17,7 @@ ConfigNode directiveOf(QStringList words, int line) {
 }
 
 /// Without what a config picks up on its way through a chat or a wiki.
-QString tidied(QString text) {
+QString withoutPasteMarks(QString text) {
     static const QRegularExpression fence(R"(^\h*```.*$)", QRegularExpression::MultilineOption);
     return text.replace(innerSpace, ' ').remove(QChar(0x1A)).remove(fence);
 }
@@ -32,7 +32,7 @@ Message openQuote() {
 
 class NginxParser {
 public:
-    explicit NginxParser(const QString& text) : text_(tidied(text)) {}
+    explicit NginxParser(const QString& text) : text_(withoutPasteMarks(text)) {}
 
     Result<std::vector<ConfigNode>> run() {
         for (int count = 0; skipBlanks(); ++count) {
@@ -214,7 +214,7 @@ Result<std::vector<ConfigNode>> readHaproxySyntax(const QString& text) {
     ConfigNode root{{}, {}, {}, 1, true};
     int number = 0;
     qsizetype count = 0;
-    for (const QString& line : tidied(text).split('\n')) {
+    for (const QString& line : withoutPasteMarks(text).split('\n')) {
         ++number;
         std::optional<QStringList> words = haproxyWords(line);
         count += words ? words->size() : 0;

@@ -306,7 +306,7 @@ Clusters clustersOf(const ConfigNode& document) {
     return clusters;
 }
 
-RouteMatch requestOf(const ConfigNode& match) {
+RouteMatch envoyRequest(const ConfigNode& match) {
     const ConfigNode& expression = match["safe_regex/regex"].orElse(match["regex"]);
     const ConfigNode& path = match["prefix"]
                                  .orElse(match["path"])
@@ -354,7 +354,7 @@ bool readRoutes(const ConfigNode& document, const Clusters& clusters, ConfigCall
             if (!cluster.exists())
                 calls.remark(std::nullopt,
                              Tr::tr("Its cluster is not in this file, so Envoy's defaults stand for it."));
-            setRequests(calls, {requestOf(route["match"])});
+            setRequests(calls, {envoyRequest(route["match"])});
             remarkOnSplit(calls, shares);
             RouteReader(calls, *host, route, cluster).run(filters);
             calls.dropIfRepeated();
@@ -379,7 +379,7 @@ std::vector<const ConfigNode*> partsRead(const ConfigFile& file) {
     return parts;
 }
 
-void readFiles(const std::vector<ConfigFile>& files, const ImportOptions& /*options*/, ConfigCalls& calls) {
+void readEnvoyFiles(const std::vector<ConfigFile>& files, const ImportOptions& /*options*/, ConfigCalls& calls) {
     // Routes and clusters may come in files of their own.
     Clusters all;
     for (const ConfigFile& file : files)
@@ -411,7 +411,7 @@ Importer envoyImporter() {
     constexpr auto mark =
         R"(["']?(static_?[rR]esources|virtual_?[hH]osts)["']?\h*:|^clusters\h*:|envoy\.admin\.v\w+\.\w+ConfigDump)"
         R"(|^\h*["']?(eds_?[cC]luster_?[cC]onfig|load_?[aA]ssignment)["']?\h*:|envoy\.config\.cluster\.v3\.Cluster\b)";
-    return configImporter(mark, readFiles,
+    return configImporter(mark, readEnvoyFiles,
                           [](const QString& text) { return readTemplate(outOfConfigMap(text, mark)); });
 }
 

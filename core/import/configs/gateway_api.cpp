@@ -5,7 +5,7 @@
 namespace seawall {
 namespace {
 
-RouteMatch requestOf(const ConfigNode& match) {
+RouteMatch gatewayRequest(const ConfigNode& match) {
     const ConfigNode& method = match["method"];
     if (!method.isMap)
         return {method.scalar, match["path/value"].scalar, match["path/type"].scalar == "RegularExpression"};
@@ -32,7 +32,7 @@ std::vector<Row> rowsOf(const KubernetesObjects& objects) {
             const QString stem = QString(name).remove(part);
             if (stem == name || rows.empty() || rows.back().name != stem)
                 rows.push_back({route, &rule, stem, {}});
-            std::ranges::transform(rule["matches"].children, std::back_inserter(rows.back().requests), requestOf);
+            std::ranges::transform(rule["matches"].children, std::back_inserter(rows.back().requests), gatewayRequest);
         }
     }
     return rows;

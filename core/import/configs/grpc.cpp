@@ -58,7 +58,7 @@ void readMethod(const ConfigNode& config, const ConfigNode& name, const ConfigNo
     }
 }
 
-void readFiles(const std::vector<ConfigFile>& files, const ImportOptions& /*options*/, ConfigCalls& calls) {
+void readGrpcFiles(const std::vector<ConfigFile>& files, const ImportOptions& /*options*/, ConfigCalls& calls) {
     for (const ConfigFile& file : files) {
         for (const ConfigNode& document : file.documents)
             for (const ConfigNode* configs : document.findAll("methodConfig"))
@@ -72,7 +72,7 @@ void readFiles(const std::vector<ConfigFile>& files, const ImportOptions& /*opti
 } // namespace
 
 Importer grpcImporter() {
-    return configImporter(R"re((?i)"method_?config"\s*:|^method_?config\h*:)re", readFiles);
+    return configImporter(R"re((?i)"method_?config"\s*:|^method_?config\h*:)re", readGrpcFiles);
 }
 
 } // namespace seawall

@@ -262,7 +262,7 @@ private:
     ConfigCalls& calls_;
 };
 
-void readFiles(const std::vector<ConfigFile>& files, const ImportOptions& /*options*/, ConfigCalls& calls) {
+void readHaproxyFiles(const std::vector<ConfigFile>& files, const ImportOptions& /*options*/, ConfigCalls& calls) {
     Nodes sections;
     QHash<QString, Traffic> traffic;
     for (const ConfigFile& file : files) {
@@ -308,7 +308,7 @@ Importer haproxyImporter() {
         R"(^\h*(defaults|(frontend|backend|listen)\h+[\w.:-]+)(\h+[^\s|;]+){0,3}\h*(#.*)?\r?\n(\h*+(#.*)?\r?\n)*+)"
         R"(\h*(mode|bind|balance|server|server-template|default-server|timeout|option|log|retries|retry-on|)"
         R"(acl|http-request|maxconn|cookie|stats|description)\h[^\n;]*$)";
-    return configImporter(mark, readFiles,
+    return configImporter(mark, readHaproxyFiles,
                           [](const QString& text) { return readHaproxySyntax(outOfConfigMap(text, mark)); });
 }
 

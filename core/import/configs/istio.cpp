@@ -6,7 +6,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-RouteMatch requestOf(const ConfigNode& match) {
+RouteMatch istioRequest(const ConfigNode& match) {
     const ConfigNode& expression = match["uri/regex"];
     return {match["method/exact"].scalar, expression.orElse(match["uri/prefix"]).orElse(match["uri/exact"]).scalar,
             expression.exists()};
@@ -32,7 +32,7 @@ void readRoute(const ConfigNode& service, const ConfigNode& route, const QString
     const Destination destination{target["host"].scalar, namespaceOf(service),
                                   target["port/number"].orElse(match["port"]).scalar, target["subset"].scalar,
                                   namespaceOf(service)};
-    const std::vector<RouteMatch> requests = mapped(route["match"].children, requestOf);
+    const std::vector<RouteMatch> requests = mapped(route["match"].children, istioRequest);
     const bool needsKey = match["headers/idempotency-key"].exists();
     QString id = route["name"].scalar;
     if (needsKey && id.endsWith("-keyed"))

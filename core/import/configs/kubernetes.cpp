@@ -5,7 +5,7 @@
 namespace seawall {
 namespace {
 
-void readFiles(const std::vector<ConfigFile>& files, const ImportOptions& /*options*/, ConfigCalls& calls) {
+void readKubernetesFiles(const std::vector<ConfigFile>& files, const ImportOptions& /*options*/, ConfigCalls& calls) {
     const KubernetesObjects objects(files);
     DestinationRules rules(objects, calls);
     readVirtualServices(objects, rules, calls);
@@ -54,7 +54,7 @@ std::vector<const ConfigNode*> KubernetesObjects::ofKind(const char* group, cons
 Importer kubernetesImporter() {
     return configImporter(
         R"(apiVersion["']?\h*:\h*["']?(networking\.istio\.io|gateway\.networking\.k8s\.io|traefik\.(io|containo\.us))/)",
-        readFiles, readTemplate);
+        readKubernetesFiles, readTemplate);
 }
 
 } // namespace seawall

@@ -278,7 +278,7 @@ private:
     const Servers* servers_ = nullptr;
 };
 
-void readFiles(const std::vector<ConfigFile>& files, const ImportOptions& /*options*/, ConfigCalls& calls) {
+void readNginxFiles(const std::vector<ConfigFile>& files, const ImportOptions& /*options*/, ConfigCalls& calls) {
     calls.bareUnit = 1s;
     const Outline outline = outlineOf(files, calls);
     const QHash<QString, OwnRow> ownRows = ownRowsOf(*outline.ownMap);
@@ -300,7 +300,7 @@ Importer nginxImporter() {
     constexpr auto mark =
         R"((^|[{;])\h*((proxy|grpc|fastcgi|uwsgi|scgi)_(pass|\w+_timeout|next_upstream\w*|set_header)\h+[^\n;|]+;)"
         R"(|(upstream\h+[^\s{]+|location\h+[/=~^@][^\n{]*)\s*\{)|^\h*(http|stream|events)\s*\{)";
-    return configImporter(mark, readFiles,
+    return configImporter(mark, readNginxFiles,
                           [](const QString& text) { return readNginxSyntax(outOfConfigMap(text, mark)); });
 }
 

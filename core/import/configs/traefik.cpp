@@ -198,7 +198,7 @@ private:
     const ConfigNode* defaultTransport_ = &ConfigNode::absent();
 };
 
-void readFiles(const std::vector<ConfigFile>& files, const ImportOptions& /*options*/, ConfigCalls& calls) {
+void readTraefikFiles(const std::vector<ConfigFile>& files, const ImportOptions& /*options*/, ConfigCalls& calls) {
     calls.bareUnit = 1s;
     Reader(files, calls).run();
     for (const ConfigFile& file : files) {
@@ -255,7 +255,7 @@ void readIngressRoutes(const KubernetesObjects& objects, ConfigCalls& calls) {
 }
 
 Importer traefikImporter() {
-    return configImporter(mark, readFiles, parse);
+    return configImporter(mark, readTraefikFiles, parse);
 }
 
 } // namespace seawall

@@ -4,7 +4,7 @@
 namespace seawall::drawn {
 namespace {
 
-QStringList linesOf(QString text) {
+QStringList mermaidLines(QString text) {
     static const QRegularExpression wrapping(R"(^\h*:?(no)?wrap:)");
     static const QRegularExpression escape(R"([#&]#?(\w{1,7});)");
     return plainLines(text.remove(wrapping), escape, 10);
@@ -21,7 +21,7 @@ bool readParticipant(Diagram& diagram, const QString& text) {
     QString name = match.hasCaptured(4) ? match.captured(4) : alias.match(match.captured(3)).captured(1);
     if (name.isEmpty())
         name = match.captured(2);
-    diagram.declare(match.captured(2), linesOf(name.replace(quotes, "\\1")).join(' '),
+    diagram.declare(match.captured(2), mermaidLines(name.replace(quotes, "\\1")).join(' '),
                     match.captured(3).remove(alias) + ' ' + match.captured(1));
     return true;
 }
@@ -37,7 +37,7 @@ bool readFragment(Diagram& diagram, const Line& line) {
     const QRegularExpressionMatch match = word.match(line.text);
     const QString name = match.captured(1).toLower();
     if (match.hasMatch())
-        diagram.add({marks.value(name, Mark::Opening), line.number, linesOf(match.captured(2)), nobody, nobody,
+        diagram.add({marks.value(name, Mark::Opening), line.number, mermaidLines(match.captured(2)), nobody, nobody,
                      fragments.value(name, Fragment::Frame)});
     return match.hasMatch();
 }
@@ -47,8 +47,8 @@ bool readNote(Diagram& diagram, const Line& line) {
     const QRegularExpressionMatch match = note.match(line.text);
     const QStringList over = match.captured(1).split(',');
     if (match.hasMatch())
-        diagram.add({Mark::Note, line.number, linesOf(match.captured(2)), diagram.participant(over.front().trimmed()),
-                     diagram.participant(over.back().trimmed())});
+        diagram.add({Mark::Note, line.number, mermaidLines(match.captured(2)),
+                     diagram.participant(over.front().trimmed()), diagram.participant(over.back().trimmed())});
     return match.hasMatch();
 }
 
@@ -60,8 +60,8 @@ bool readArrow(Diagram& diagram, const Line& line) {
     if (!match.hasMatch())
         return false;
     const QString head = match.captured("head").toLower();
-    Event event{Mark::Arrow, line.number, linesOf(match.captured("label")), diagram.participant(match.captured("left")),
-                diagram.participant(match.captured("right"))};
+    Event event{Mark::Arrow, line.number, mermaidLines(match.captured("label")),
+                diagram.participant(match.captured("left")), diagram.participant(match.captured("right"))};
     if (head.isEmpty())
         std::swap(event.from, event.to);
     event.isDashed = (match.captured("shaft") + match.captured("backShaft")).size() > 1;
@@ -80,7 +80,7 @@ void readStatement(Diagram& diagram, const Line& line) {
         wordPattern(R"(^(?:#|%%|$|(?:sequenceDiagram|autonumber|activate|destroy|links?|properties|details)(?:\h|$)|)"
                     R"(acc(?:Title|Descr)\b))");
     if (const QRegularExpressionMatch named = title.match(line.text); named.hasMatch())
-        diagram.title = linesOf(named.captured(1)).join(' ');
+        diagram.title = mermaidLines(named.captured(1)).join(' ');
     else if (const QRegularExpressionMatch ended = deactivation.match(line.text); ended.hasMatch())
         diagram.add({.mark = Mark::Deactivation, .line = line.number, .from = diagram.participant(ended.captured(1))});
     else if (!line.text.contains(ignored) && !readParticipant(diagram, line.text) && !readFragment(diagram, line) &&

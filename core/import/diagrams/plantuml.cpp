@@ -7,7 +7,7 @@
 namespace seawall::drawn {
 namespace {
 
-QStringList linesOf(const QString& text) {
+QStringList plantUmlLines(const QString& text) {
     static const QRegularExpression escape(R"(<U\+([0-9a-fA-F]{4,5})>)");
     return plainLines(text, escape, 16);
 }
@@ -138,7 +138,7 @@ private:
     int declare(const QString& first, const QString& second, const QString& kind) {
         const bool isSwapped = second.startsWith('"') && !first.startsWith('"');
         const QString alias = unquoted(second.isEmpty() || isSwapped ? first : second);
-        diagram_.declare(alias, linesOf(unquoted(isSwapped ? second : first)).join(' '), kind);
+        diagram_.declare(alias, plantUmlLines(unquoted(isSwapped ? second : first)).join(' '), kind);
         return diagram_.participant(alias);
     }
 
@@ -167,7 +167,7 @@ private:
         const QString back = match_.captured("back");
         if (head.isEmpty() && back.isEmpty())
             return false;
-        Event event{Mark::Arrow, number_, linesOf(match_.captured("label"))};
+        Event event{Mark::Arrow, number_, plantUmlLines(match_.captured("label"))};
         event.from = endOf(match_.captured("left"), match_.captured("leftAlias"), "[");
         event.to = endOf(match_.captured("right"), match_.captured("rightAlias"), "]");
         if (head.isEmpty())
@@ -216,7 +216,7 @@ private:
         if (!matches(word))
             return false;
         const QString name = match_.captured(1).toLower().remove('!');
-        Event event{Mark::Opening, number_, linesOf(unquoted(text_.mid(match_.capturedEnd(1)).trimmed()))};
+        Event event{Mark::Opening, number_, plantUmlLines(unquoted(text_.mid(match_.capturedEnd(1)).trimmed()))};
         event.fragment = fragments.value(name, Fragment::Frame);
         if (name.startsWith("end"))
             event.mark = Mark::Closing;
@@ -239,7 +239,7 @@ private:
         const bool isReference = match_.captured(1).toLower() == "ref";
         const bool isOneLine = match_.capturedStart(4) >= 0;
         Event event{Mark::Note, number_,
-                    linesOf(isOneLine ? match_.captured(4) : takeBlock(isReference ? refEnd : noteEnd))};
+                    plantUmlLines(isOneLine ? match_.captured(4) : takeBlock(isReference ? refEnd : noteEnd))};
         if (isReference) {
             diagram_.remarks.push_back(Tr::tr("Line %1: “%2” stands for another diagram, whose calls are not here.")
                                            .with(number_, brief(event.text)));
@@ -274,7 +274,8 @@ private:
             const auto [caller, callee] = active_.empty() ? last_ : active_.back();
             if (callee == nobody)
                 return false;
-            diagram_.add({Mark::Arrow, number_, linesOf(match_.captured(1)), callee, caller, Fragment::Frame, true});
+            diagram_.add(
+                {Mark::Arrow, number_, plantUmlLines(match_.captured(1)), callee, caller, Fragment::Frame, true});
             deactivate(callee);
         } else if (text_.startsWith("autoactivate", Qt::CaseInsensitive)) {
             activatesAlone_ = !text_.endsWith("off", Qt::CaseInsensitive);
@@ -296,7 +297,7 @@ private:
             R"(^(?:[!@]|==|\.\.\.|…|\|\||<style>|(?:skinparam|skin|autonumber|hide|show|scale|box|end\h*box|newpage|ignore|)"
             R"(header|footer|caption|legend|mainframe|sprite|footbox|url|set|(?:left|right|center)\h+(?:header|footer))\b))");
         if (matches(title)) {
-            diagram_.title = linesOf(unquoted(match_.captured(1))).join(' ');
+            diagram_.title = plantUmlLines(unquoted(match_.captured(1))).join(' ');
         } else if (matches(include)) {
             diagram_.remarks.push_back(Tr::tr("Line %1: “%2” is not fetched, so whatever it draws is not here.")
                                            .with(number_, brief({match_.captured(1)})));
@@ -304,7 +305,7 @@ private:
             const QString word = match_.captured(match_.lastCapturedIndex()).toLower();
             const QString body = takeBlock(QRegularExpression(R"((?i)(^!?end\h*|</))" + word));
             if (word == "title")
-                diagram_.title = brief(linesOf(body));
+                diagram_.title = brief(plantUmlLines(body));
         } else if (matches(braces)) {
             takeBlock(bracesEnd);
         } else {

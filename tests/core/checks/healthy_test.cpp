@@ -64,15 +64,6 @@ QString designNearItsLimits(Random& random) {
         .arg(isNested ? "" : ", 'c4'");
 }
 
-const Finding* findingOf(const Review& review, const QString& rule) {
-    const auto found = std::ranges::find(review.findings, findRule(rule), &Finding::rule);
-    return found == review.findings.end() ? nullptr : &*found;
-}
-
-double ratio(Count part, Count whole) {
-    return static_cast<double>(part) / static_cast<double>(std::max<Count>(whole, 1));
-}
-
 struct Hearing {
     bool isLossy = false;
     bool isNamed = false;

@@ -164,11 +164,6 @@ std::vector<Case> allCases() {
     return cases;
 }
 
-const Finding* findingOf(const Review& review, const QString& rule) {
-    const auto finding = std::ranges::find(review.findings, findRule(rule), &Finding::rule);
-    return finding == review.findings.end() ? nullptr : &*finding;
-}
-
 } // namespace
 
 class RulesTest : public QObject {

@@ -3,6 +3,7 @@
 #include "core/import/latency_column.h"
 #include "core/policies/backoff.h"
 #include "tests/support/designs.h"
+#include "tests/support/imports.h"
 #include "tests/support/suites.h"
 
 namespace seawall {
@@ -14,13 +15,6 @@ QString callsOf(const Imported& result) {
     for (Call& call : design.calls)
         call.to.reset();
     return dump(design);
-}
-
-QString remarksOf(const Imported& result) {
-    QString text;
-    for (const ImportRemark& remark : result.remarks)
-        text += english(describe(remark, result.design)) + '\n';
-    return text;
 }
 
 constexpr auto library = R"(

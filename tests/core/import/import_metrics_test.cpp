@@ -2,6 +2,7 @@
 #include "core/import/latency_column.h"
 #include "core/model/latency.h"
 #include "tests/support/designs.h"
+#include "tests/support/imports.h"
 #include "tests/support/suites.h"
 
 namespace seawall {
@@ -25,14 +26,6 @@ QByteArray istio(const QString& callee, const QString& more = "response_code='20
 QByteArray micrometer(const QString& uri, const QString& bounds) {
     return histogram("http_client_requests_seconds", "client_name='bank.example',method='GET',uri='" + uri + "'",
                      bounds);
-}
-
-Imported read(const QByteArray& bytes) {
-    return importFiles({{"metrics.txt", bytes}}).value();
-}
-
-QString remarksOf(const Imported& imported) {
-    return mapped(imported.remarks, [](const ImportRemark& remark) { return english(remark.text); }).join('\n');
 }
 
 Span quantile(const Call& call, double share) {
@@ -71,7 +64,7 @@ private slots:
 
     void eachProductGivesItsOutgoingCalls() {
         QFETCH(const QByteArray, text);
-        const Design design = read(text).design;
+        const Design design = importedFrom(text).design;
         QCOMPARE(design.calls.size(), 1U);
         QCOMPARE(design.calls[0].to, "bank");
         QVERIFY(design.calls[0].latency->histogram == (std::vector<HistogramBucket>{{10ms, 100}, {100ms, 100}}));
@@ -80,9 +73,9 @@ private slots:
 
     void seriesAddUpAndFailuresAreAShare() {
         const Imported imported =
-            read(istio("bank", "response_code='200'") + istio("bank", "response_code='404'", "100 1000") +
-                 istio("bank", "response_code='503'", "1 2") +
-                 istio("bank", "response_code='200',grpc_response_status='14'", "1 2"));
+            importedFrom(istio("bank", "response_code='200'") + istio("bank", "response_code='404'", "100 1000") +
+                         istio("bank", "response_code='503'", "1 2") +
+                         istio("bank", "response_code='200',grpc_response_status='14'", "1 2"));
         const Call& call = imported.design.calls.at(0);
         QCOMPARE(call.errorPercent, 50);
         QCOMPARE(call.refusalPercent, 25);
@@ -92,7 +85,7 @@ private slots:
 
     /// As Envoy counts 180 requests, of which 20 were answered only on a retry.
     void envoysErrorsIncludeThoseThatItRetried() {
-        const Imported imported = read(
+        const Imported imported = importedFrom(
             histogram("envoy_cluster_upstream_rq_time", "envoy_cluster_name='bank'", "10 100", 180) +
             "envoy_cluster_upstream_rq_xx{envoy_response_code_class=\"2\",envoy_cluster_name=\"bank\"} 180\n"
             "envoy_cluster_retry_upstream_rq_xx{envoy_response_code_class=\"5\",envoy_cluster_name=\"bank\"} 20\n");
@@ -110,16 +103,16 @@ private slots:
                 .toUtf8();
         };
         const Design design =
-            read(histogram("outbound_http_route_request_duration_seconds", inside) +
-                 histogram("outbound_http_route_request_duration_seconds", outside) +
-                 answers("http_status='200',error=''", 170) + answers("http_status='503',error=''", 20) +
-                 answers("http_status='',error='REQUEST_TIMEOUT'", 10))
+            importedFrom(histogram("outbound_http_route_request_duration_seconds", inside) +
+                         histogram("outbound_http_route_request_duration_seconds", outside) +
+                         answers("http_status='200',error=''", 170) + answers("http_status='503',error=''", 20) +
+                         answers("http_status='',error='REQUEST_TIMEOUT'", 10))
                 .design;
         QCOMPARE(design.calls.at(0).errorPercent, 15);
         QCOMPARE(design.services.at(0).kubernetesNamespace, "prod");
         QCOMPARE(design.calls.at(1).to, "rates");
         const QString unnamed = "parent_kind='EgressNetwork',parent_name='everything',hostname=''";
-        QCOMPARE(read(histogram("outbound_http_route_request_duration_seconds", unnamed)).design.calls.at(0).to,
+        QCOMPARE(importedFrom(histogram("outbound_http_route_request_duration_seconds", unnamed)).design.calls.at(0).to,
                  "everything");
     }
 
@@ -134,13 +127,13 @@ private slots:
     void whatIsNotMeasuredIsSaid() {
         const QByteArray plain = "http_client_requests_seconds_count{client_name=\"bank\"} 4\n"
                                  "http_client_requests_seconds_sum{client_name=\"bank\"} 0.2\n";
-        QCOMPARE(read(plain).design.calls.at(0).latency->mean, 50ms);
-        VERIFY_CONTAINS(remarksOf(read(plain)), "spread is assumed");
+        QCOMPARE(importedFrom(plain).design.calls.at(0).latency->mean, 50ms);
+        VERIFY_CONTAINS(remarksOf(importedFrom(plain)), "spread is assumed");
         VERIFY_CONTAINS(
-            remarksOf(read(plain + histogram("http_client_requests_seconds", "client_name='bank'", "5 10", 4))),
+            remarksOf(importedFrom(plain + histogram("http_client_requests_seconds", "client_name='bank'", "5 10", 4))),
             "too coarse");
-        VERIFY_CONTAINS(remarksOf(read(istio("bank").replace("Inf\",} 200", "Inf\",} 207"))), "(7) outlasted");
-        const Imported incoming = read(histogram("http_server_requests_seconds", "uri='/'"));
+        VERIFY_CONTAINS(remarksOf(importedFrom(istio("bank").replace("Inf\",} 200", "Inf\",} 207"))), "(7) outlasted");
+        const Imported incoming = importedFrom(histogram("http_server_requests_seconds", "uri='/'"));
         QVERIFY(incoming.design.calls.empty());
         VERIFY_CONTAINS(remarksOf(incoming), "no outgoing call");
         VERIFY_CONTAINS(english(importFiles({{{}, istio("bank").replace("} 100", "} many")}}).error().describe()),

@@ -1,11 +1,12 @@
 #include "core/compare/echo.h"
 #include "tests/support/designs.h"
+#include "tests/support/imports.h"
 #include "tests/support/suites.h"
 
 namespace seawall {
 namespace {
 
-constexpr auto shop = R"(openapi: 3.0.3
+constexpr auto shopApi = R"(openapi: 3.0.3
 info: {title: Shop API}
 servers:
   - url: https://{region}.shop.example/v2/
@@ -52,19 +53,13 @@ constexpr auto referring = R"({"info": {"title": "\ud83d\ude00"}, "paths": {
   "loop": {"$ref": "#/loop"}, "tree": {"allOf": [{"$ref": "#/tree"}, {"$ref": "#/tree"}]}, "openapi": "3.1.0"}
 )";
 
-Result<Imported> read(const QString& text) {
+Result<Imported> fromOpenApi(const QString& text) {
     return importFiles({{"api", text.toUtf8()}});
-}
-
-QString remarksOf(const Imported& imported) {
-    return mapped(imported.remarks,
-                  [&](const ImportRemark& remark) { return english(describe(remark, imported.design)); })
-        .join('\n');
 }
 
 /// "address path", and "tls" if it is on.
 QString placeOf(const QString& head) {
-    const Design design = read(head + "\npaths: {/a: {get: {}}}").value().design;
+    const Design design = fromOpenApi(head + "\npaths: {/a: {get: {}}}").value().design;
     return design.services[0].address.value_or("-") + ' ' + *design.calls[0].path +
            (design.services[0].tls == true ? " tls" : "");
 }
@@ -76,7 +71,7 @@ class ImportOpenApiTest : public QObject {
 
 private slots:
     void operationsBecomeRows() {
-        const Imported imported = read(shop).value();
+        const Imported imported = fromOpenApi(shopApi).value();
         const Design expected = designOf(R"('services': [
             {'id': 'shop-api', 'name': 'Shop API', 'address': 'eu.shop.example:443', 'tls': true},
             {'id': 'refunds', 'address': 'refunds:8080'}, {'id': 'app'}], 'calls': [
@@ -134,8 +129,9 @@ private slots:
         QFETCH(const QString, schema);
         QFETCH(const double, most);
         const Imported imported =
-            read(QString("swagger: '2.0'\npaths: {'%1': {parameters: [%2], %3: {responses: {200: {schema: %4}}}}}")
-                     .arg(request.section(' ', 1), parameters, request.section(' ', 0, 0), schema))
+            fromOpenApi(
+                QString("swagger: '2.0'\npaths: {'%1': {parameters: [%2], %3: {responses: {200: {schema: %4}}}}}")
+                    .arg(request.section(' ', 1), parameters, request.section(' ', 0, 0), schema))
                 .value();
         QCOMPARE(imported.design.calls.at(0).maxResults.value_or(0), most);
     }
@@ -153,7 +149,7 @@ private slots:
 
     void aFlagNamesTheOperations() {
         const Scratch scratch;
-        const QString path = scratch.write("shop.yaml", shop);
+        const QString path = scratch.write("shop.yaml", shopApi);
         const auto idsWith = [&](const QStringList& names) {
             const Ran ran = runSeawall(QStringList{"import", path} + mapped(names, [](const QString& name) {
                                            return QString("--operation=" + name);
@@ -172,18 +168,18 @@ private slots:
         const Design base = designOf("'services': [{'id': 'shop'}], 'calls': [{'id': 'buy', 'to': 'shop', 'method': "
                                      "'POST', 'path': '/v2/orders', 'timeout': '1s'}]");
         const Design design =
-            importInto(base, {{"api", shop}}, {.operations = QStringList{"placeOrder"}}).value().design;
+            importInto(base, {{"api", shopApi}}, {.operations = QStringList{"placeOrder"}}).value().design;
         QCOMPARE(design.calls.size(), 1U);
         QVERIFY(design.calls[0].idempotency == Idempotency::Key && design.calls[0].timeout == 1s);
     }
 
     void whatCannotBeReadSaysWhy() {
-        const auto errorOf = [](const QString& text) { return english(read(text).error().describe()); };
+        const auto errorOf = [](const QString& text) { return english(fromOpenApi(text).error().describe()); };
         VERIFY_CONTAINS(errorOf("openapi: 3.1.0\nwebhooks: {a: {post: {}}}"), "no operations");
         VERIFY_CONTAINS(errorOf("openapi: 3.1.0\npaths: {$ref: paths.yaml}"), "bundle");
         VERIFY_CONTAINS(errorOf(R"({"swaggerVersion": "1.2"})"), "Swagger 2 and OpenAPI 3");
         VERIFY_CONTAINS(errorOf("{\"openapi\": \"3.0.0\",\n\"paths\": {]}"), "line 2");
-        QVERIFY(!read("{\"openapi\": \"3.0.0\", \"paths\": " + QString(100'000, '[')));
+        QVERIFY(!fromOpenApi("{\"openapi\": \"3.0.0\", \"paths\": " + QString(100'000, '[')));
     }
 };
 

@@ -1,21 +1,11 @@
 #include "core/import/import.h"
 #include "tests/support/designs.h"
+#include "tests/support/imports.h"
 #include "tests/support/suites.h"
 
 // Expected values come from each program's manual.
 namespace seawall {
 namespace {
-
-Imported imported(const QByteArray& text) {
-    return importFiles({{{}, text}}).value();
-}
-
-QString remarksOf(const Imported& result) {
-    QString text;
-    for (const ImportRemark& remark : result.remarks)
-        text += english(describe(remark, result.design)) + '\n';
-    return text;
-}
 
 QString refusalOf(const QByteArray& text) {
     const Result<Imported> result = importFiles({{{}, text}});
@@ -59,7 +49,7 @@ class ImportProxiesTest : public QObject {
 
 private slots:
     void nginxInheritsAndTriesEachServerOnce() {
-        const Imported result = imported(R"(http {
+        const Imported result = importedFrom(R"(http {
             proxy_read_timeout 7;  # seconds
             limit_req_zone $binary_remote_addr zone=slow:1m rate=30r/m;
             upstream pair { server a:1 max_conns=4 max_fails=2; server b:1 max_conns=6; server c:1 down; }
@@ -112,7 +102,7 @@ private slots:
     }
 
     void haproxyStartsFromTheRightDefaults() {
-        const Imported result = imported(R"(
+        const Imported result = importedFrom(R"(
 defaults slow
     mode http
     timeout server 1m
@@ -182,7 +172,7 @@ services:
 
     void traefikReadsTheSameInEachForm() {
         QFETCH(const QByteArray, text);
-        const std::vector<Call> calls = imported(text).design.calls;
+        const std::vector<Call> calls = importedFrom(text).design.calls;
         QCOMPARE(calls.size(), 1U);
         QVERIFY(calls[0].method == "GET" && calls[0].path == "/a" && !calls[0].timeout);
         QCOMPARE(calls[0].connectTimeout, 2s);
@@ -193,12 +183,12 @@ services:
 
     void aGatewayRouteTakesTheMeshsRule() {
         const std::vector<Call> calls =
-            imported(object("gateway.networking.k8s.io/v1", "HTTPRoute", "namespace: shop",
-                            "rules: [{backendRefs: [{name: new, weight: 1}, {name: stock, weight: 9}], "
-                            "timeouts: {request: 5s, backendRequest: 1s}, retry: {attempts: 2, codes: [503]}}]") +
-                     rule("shop", connectWithin("stock", "1ms")) +
-                     object("gateway.networking.k8s.io/v1", "GRPCRoute", "",
-                            "rules: [{matches: [{method: {service: a.B, method: C}}], backendRefs: [{name: b}]}]"))
+            importedFrom(object("gateway.networking.k8s.io/v1", "HTTPRoute", "namespace: shop",
+                                "rules: [{backendRefs: [{name: new, weight: 1}, {name: stock, weight: 9}], "
+                                "timeouts: {request: 5s, backendRequest: 1s}, retry: {attempts: 2, codes: [503]}}]") +
+                         rule("shop", connectWithin("stock", "1ms")) +
+                         object("gateway.networking.k8s.io/v1", "GRPCRoute", "",
+                                "rules: [{matches: [{method: {service: a.B, method: C}}], backendRefs: [{name: b}]}]"))
                 .design.calls;
         QCOMPARE(calls.size(), 2U);
         QVERIFY(calls[0].to == "stock" && calls[0].timeout == 1s && calls[0].totalTimeout == 5s);
@@ -208,9 +198,9 @@ services:
     }
 
     void anIstioPortInheritsNothing() {
-        const Imported result =
-            imported(routeToStock() +
-                     rule("shop", "host: stock, trafficPolicy: {outlierDetection: {consecutive5xxErrors: 2}, "
+        const Imported result = importedFrom(
+            routeToStock() + rule("shop",
+                                  "host: stock, trafficPolicy: {outlierDetection: {consecutive5xxErrors: 2}, "
                                   "portLevelSettings: [{port: {number: 81}, connectionPool: {tcp: {maxConnections: 3}, "
                                   "http: {h2UpgradePolicy: UPGRADE, http2MaxRequests: 40}}}]}"));
         QVERIFY(!result.design.calls[0].breaker);
@@ -221,19 +211,19 @@ services:
 
     void istioTakesTheNearestAndClosestRule() {
         QByteArray text = routeToStock() + rule("other", connectWithin("stock", "1s"));
-        QCOMPARE(imported(text).design.calls.size(), 2U);
-        QCOMPARE(imported(text).design.calls[0].connectTimeout, 10s);
+        QCOMPARE(importedFrom(text).design.calls.size(), 2U);
+        QCOMPARE(importedFrom(text).design.calls[0].connectTimeout, 10s);
         text += rule("istio-system", connectWithin("stock.shop.svc.cluster.local", "2s"));
-        QCOMPARE(imported(text).design.calls[0].connectTimeout, 2s);
+        QCOMPARE(importedFrom(text).design.calls[0].connectTimeout, 2s);
         text += rule("shop", connectWithin("*.local", "3s"));
-        QCOMPARE(imported(text).design.calls[0].connectTimeout, 3s);
+        QCOMPARE(importedFrom(text).design.calls[0].connectTimeout, 3s);
         text += rule("shop", connectWithin("*.shop.svc.cluster.local", "4s"));
-        QCOMPARE(imported(text).design.calls[0].connectTimeout, 4s);
+        QCOMPARE(importedFrom(text).design.calls[0].connectTimeout, 4s);
     }
 
     void aTemplatesValueIsNotGuessed() {
-        const Imported result = imported("{{- if .Values.on }}\n" + routeToStock() +
-                                         rule("shop", connectWithin("stock", "{{ .Values.t }}")));
+        const Imported result = importedFrom("{{- if .Values.on }}\n" + routeToStock() +
+                                             rule("shop", connectWithin("stock", "{{ .Values.t }}")));
         QVERIFY(!result.design.calls[0].connectTimeout);
         VERIFY_CONTAINS(remarksOf(result), "cannot be read");
         VERIFY_CONTAINS(remarksOf(result), "This is a template");
@@ -241,7 +231,7 @@ services:
 
     void envoyRetriesOnlyRequestsWithItsHeaders() {
         const auto callWith = [](const char* header) {
-            return imported(
+            return importedFrom(
                        envoy(QByteArray("retry_policy: {retry_on: 5xx, retriable_request_headers: [") + header + "]}",
                              ""))
                 .design.calls[0];
@@ -254,7 +244,7 @@ services:
 
     void envoysEjectionCanBeInert() {
         const auto hasBreaker = [](const char* cluster, int hosts) {
-            return imported(envoy("", cluster, hosts)).design.calls[0].breaker.has_value();
+            return importedFrom(envoy("", cluster, hosts)).design.calls[0].breaker.has_value();
         };
         QVERIFY(!hasBreaker("outlier_detection: {}", 9));
         QVERIFY(hasBreaker("outlier_detection: {}", 10));
@@ -265,14 +255,14 @@ services:
     }
 
     void theRoutesTimeoutCutsConnectingShort() {
-        const Call call = imported(envoy("timeout: 1s", "connect_timeout: 5s")).design.calls[0];
+        const Call call = importedFrom(envoy("timeout: 1s", "connect_timeout: 5s")).design.calls[0];
         QVERIFY(call.timeout == 1s && call.connectTimeout == 5s && call.totalTimeout == 1s);
     }
 
     void aConfigDumpGivesEachRouteOnce() {
         const QByteArray hosts = "virtual_hosts: [{routes: [{route: {cluster: c, timeout: TIME}}]}]";
         const std::vector<Call> calls =
-            imported(
+            importedFrom(
                 "configs:\n- {'@type': x.BootstrapConfigDump, bootstrap: {" + QByteArray(hosts).replace("TIME", "9s") +
                 "}}\n- {'@type': x.ClustersConfigDump, dynamic_active_clusters: [{cluster: {name: c, connect_timeout: "
                 "1s}}]}"

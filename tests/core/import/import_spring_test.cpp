@@ -14,7 +14,7 @@ struct Read {
     QString remarks;
 };
 
-Read imported(const std::vector<ImportSource>& files, const QStringList& profiles = {}) {
+Read fromSpring(const std::vector<ImportSource>& files, const QStringList& profiles = {}) {
     const Imported result = importFiles(files, {profiles}).value();
     Read read{result.design.calls, mapped(result.design.calls, &Call::id)};
     for (const ImportRemark& remark : result.remarks)
@@ -22,8 +22,8 @@ Read imported(const std::vector<ImportSource>& files, const QStringList& profile
     return read;
 }
 
-Read imported(const QByteArray& text) {
-    return imported({ImportSource{{}, text}});
+Read fromSpring(const QByteArray& text) {
+    return fromSpring({ImportSource{{}, text}});
 }
 
 } // namespace
@@ -33,7 +33,7 @@ class ImportSpringTest : public QObject {
 
 private slots:
     void instancesNamedAfterOneCallAreOne() {
-        const Read read = imported(R"(
+        const Read read = fromSpring(R"(
 resilience4j:
   retry.instances: {payRetry: {maxAttempts: 2}, stockRetry: {maxAttempts: 4}, stock: {maxAttempts: 5}}
   circuitbreaker.instances.payCB.slidingWindowSize: 8
@@ -47,15 +47,16 @@ resilience4j:
     }
 
     void classesSayWhatIsRetried() {
-        const Read read = imported("resilience4j.retry.instances.a.retryExceptions[0]=java.net.ConnectException\n"
-                                   "resilience4j.retry.instances.a.retryExceptions[1]=feign.FeignException$BadGateway\n"
-                                   "resilience4j.retry.instances.a.retryExceptions[2]=shop.TimeoutException\n");
+        const Read read =
+            fromSpring("resilience4j.retry.instances.a.retryExceptions[0]=java.net.ConnectException\n"
+                       "resilience4j.retry.instances.a.retryExceptions[1]=feign.FeignException$BadGateway\n"
+                       "resilience4j.retry.instances.a.retryExceptions[2]=shop.TimeoutException\n");
         QCOMPARE(read.calls[0].retry->on, QStringList({"connect", "502"}));
         VERIFY_CONTAINS(read.remarks, "left out: shop.TimeoutException");
     }
 
     void aTimeLimiterOutsideTheRetriesLimitsThemAll() {
-        const Read read = imported(R"(
+        const Read read = fromSpring(R"(
 resilience4j.retry: {retryAspectOrder: 2, instances.a.maxAttempts: 3}
 resilience4j.timelimiter: {timeLimiterAspectOrder: 1, instances.a.timeoutDuration: 4s}
 )");
@@ -68,14 +69,15 @@ resilience4j.timelimiter: {timeLimiterAspectOrder: 1, instances.a.timeoutDuratio
             {"application-prod.yml", "tries: 2"},
             {"application-dev.yml", "tries: 9"},
             {"application.yml", "spring.profiles.active: prod\nresilience4j.retry.instances.a.maxAttempts: ${tries}"}};
-        QCOMPARE(imported(files).calls[0].retry->attempts, 2);
-        QCOMPARE(imported(files, {"prod", "dev"}).calls[0].retry->attempts, 9);
-        VERIFY_CONTAINS(imported(files, {"qa"}).remarks, "“maxAttempts: ${tries}” on line 2 cannot be read");
+        QCOMPARE(fromSpring(files).calls[0].retry->attempts, 2);
+        QCOMPARE(fromSpring(files, {"prod", "dev"}).calls[0].retry->attempts, 9);
+        VERIFY_CONTAINS(fromSpring(files, {"qa"}).remarks, "“maxAttempts: ${tries}” on line 2 cannot be read");
     }
 
     void whereOnlyProfilesHaveCallsTheFirstIsShown() {
-        const Read read = imported("spring.application.name: shop\n---\nspring.profiles: dev\nribbon.ReadTimeout: 70\n"
-                                   "---\nspring.profiles: prod\nribbon.ReadTimeout: 90\n");
+        const Read read =
+            fromSpring("spring.application.name: shop\n---\nspring.profiles: dev\nribbon.ReadTimeout: 70\n"
+                       "---\nspring.profiles: prod\nribbon.ReadTimeout: 90\n");
         QCOMPARE(read.calls[0].timeout, 70ms);
         VERIFY_CONTAINS(read.remarks, "dev, prod. In force: dev.");
     }
@@ -88,10 +90,10 @@ resilience4j.timelimiter: {timeLimiterAspectOrder: 1, instances.a.timeoutDuratio
 
     void feignFallsBackOnItsDefaults() {
         QFETCH(const QByteArray, prefix);
-        const Read read = imported(prefix + ".client.config.default.connect-timeout=800\n" + prefix +
-                                   ".client.config.maps.connection-timeout=5\n" + prefix +
-                                   ".client.config.stock-service.readTimeout=2000\n"
-                                   "resilience4j.retry.instances.stockRetry.maxAttempts=2\n");
+        const Read read = fromSpring(prefix + ".client.config.default.connect-timeout=800\n" + prefix +
+                                     ".client.config.maps.connection-timeout=5\n" + prefix +
+                                     ".client.config.stock-service.readTimeout=2000\n"
+                                     "resilience4j.retry.instances.stockRetry.maxAttempts=2\n");
         QCOMPARE(read.ids, QStringList({"maps", "stock-service"}));
         QCOMPARE(read.calls[0].connectTimeout, 800ms);
         QCOMPARE(read.calls[0].timeout, 60s);
@@ -101,7 +103,7 @@ resilience4j.timelimiter: {timeLimiterAspectOrder: 1, instances.a.timeoutDuratio
     }
 
     void springCloudsBreakerBringsATimeLimiter() {
-        const Read read = imported("feign: {circuitbreaker.enabled: true, client.config.maps.readTimeout: 5000}");
+        const Read read = fromSpring("feign: {circuitbreaker.enabled: true, client.config.maps.readTimeout: 5000}");
         QCOMPARE(read.calls[0].timeout, 1s);
         QCOMPARE(read.calls[0].breaker->window->calls, 100);
     }
@@ -114,7 +116,7 @@ resilience4j.timelimiter: {timeLimiterAspectOrder: 1, instances.a.timeoutDuratio
 
     void gatewayFiltersWrapInTheirOrder() {
         QFETCH(const QByteArray, prefix);
-        const Read read = imported(prefix + R"(:
+        const Read read = fromSpring(prefix + R"(:
   httpclient: {connect-timeout: 300, response-timeout: 4s}
   routes:
     - {id: outer, uri: 'lb://MAPS', predicates: ['Path=/maps/**'], filters: [CircuitBreaker=slow, 'Retry=2,CONFLICT,GET,10ms,50ms,3']}
@@ -139,7 +141,7 @@ resilience4j.timelimiter.instances.slow.timeoutDuration: 7s
     }
 
     void ribbonMultipliesAndHystrixWraps() {
-        const Read read = imported(R"(
+        const Read read = fromSpring(R"(
 ribbon: {ReadTimeout: 2500, connectTimeout: 50, MaxAutoRetries: 2}
 maps.ribbon.MaxAutoRetriesNextServer: 3
 hystrix:
@@ -157,7 +159,7 @@ hystrix:
     }
 
     void zuulRoutesToAUrlGoPastRibbon() {
-        const Read read = imported(R"(
+        const Read read = fromSpring(R"(
 ribbon: {ReadTimeout: 3000, ConnectTimeout: 500}
 zuul:
   prefix: /api
@@ -177,9 +179,9 @@ zuul:
     }
 
     void hikarisTimeoutIsAWaitForThePool() {
-        const Read read = imported("spring.datasource.url=jdbc:postgresql://db:5432/shop?socketTimeout=8\n"
-                                   "spring.datasource.hikari.connection-timeout=2000\n"
-                                   "spring.datasource.hikari.idle-timeout=60000\n");
+        const Read read = fromSpring("spring.datasource.url=jdbc:postgresql://db:5432/shop?socketTimeout=8\n"
+                                     "spring.datasource.hikari.connection-timeout=2000\n"
+                                     "spring.datasource.hikari.idle-timeout=60000\n");
         const Call& call = read.calls.at(0);
         QCOMPARE(call.bulkhead, (Bulkhead{10, 2s, BulkheadKind::Connections}));
         QCOMPARE(call.timeout, 8s);
@@ -195,7 +197,7 @@ zuul:
                      "['pay', 'pay-retry', 'pay-cb']}], 'calls': [{'id': 'pay', " +
                      policies + ", {'id': 'pay-retry', " + policies + ", {'id': 'pay-cb', " + policies + ']');
         const QString text = exportDesign(review, **findTarget("resilience4j"), {}, Language()).value().bytes;
-        const Read read = imported(QString(text).remove(QRegularExpression("#.*")).toUtf8());
+        const Read read = fromSpring(QString(text).remove(QRegularExpression("#.*")).toUtf8());
         QCOMPARE(read.ids, QStringList({"pay", "pay-retry", "pay-cb"}));
         for (const Call& call : read.calls) {
             QCOMPARE(std::tie(call.timeout, call.retry->attempts, call.breaker->minimumCalls), std::tuple(2s, 3, 7));
@@ -206,10 +208,10 @@ zuul:
     void cyclesAndDeepNestingEnd() {
         const QByteArray deep = QByteArray("a.").repeated(50'000);
         const Read read =
-            imported("resilience4j.retry.instances.a.baseConfig=b\n"
-                     "resilience4j.retry.configs.b.baseConfig=b\n"
-                     "resilience4j.retry.configs.b.maxAttempts=${x}\nx=${y}${y}\ny=${x}${x}\n" +
-                     deep + "b=1\n#---\nspring.config.activate.on-profile=" + QByteArray("(!").repeated(50'000));
+            fromSpring("resilience4j.retry.instances.a.baseConfig=b\n"
+                       "resilience4j.retry.configs.b.baseConfig=b\n"
+                       "resilience4j.retry.configs.b.maxAttempts=${x}\nx=${y}${y}\ny=${x}${x}\n" +
+                       deep + "b=1\n#---\nspring.config.activate.on-profile=" + QByteArray("(!").repeated(50'000));
         VERIFY_CONTAINS(read.remarks, "“b” is based on itself");
         QVERIFY(!read.calls[0].retry->attempts);
     }

@@ -4,19 +4,13 @@
 #include "core/io/zip_archive.h"
 #include "core/phrases/table_edits.h"
 #include "tests/support/designs.h"
+#include "tests/support/imports.h"
 #include "tests/support/suites.h"
 
 #include <QStringEncoder>
 
 namespace seawall {
 namespace {
-
-Imported imported(const QByteArray& bytes) {
-    const Result<Imported> result = importFiles({{{}, bytes}});
-    if (!result)
-        qFatal("%s", qPrintable(english(result.error().describe())));
-    return *result;
-}
 
 /// The calls alone, with no callees or notes.
 QString policiesOf(const Imported& result) {
@@ -75,7 +69,7 @@ private slots:
 
     void everyFormatGivesTheSameCalls() {
         QFETCH(QByteArray, bytes);
-        QCOMPARE(policiesOf(imported(bytes)),
+        QCOMPARE(policiesOf(importedFrom(bytes)),
                  dump(designOf("'calls': [{'id': 'a', 'timeout': '500ms', 'retry': {'attempts': 3}},"
                                "{'id': 'b', 'timeout': '1500ms', 'retry': {'attempts': 3}}]")));
     }
@@ -147,7 +141,7 @@ private slots:
     void cellsAreReadAsPeopleMeanThem() {
         QFETCH(QString, title);
         QFETCH(QString, members);
-        Imported result = imported(("Call\t" + title + "\nc\t\"" + QTest::currentDataTag() + '"').toUtf8());
+        Imported result = importedFrom(("Call\t" + title + "\nc\t\"" + QTest::currentDataTag() + '"').toUtf8());
         // The words that are kept beside a policy must come from the cell.
         Call& call = result.design.calls.at(0);
         QVERIFY(QString(QTest::currentDataTag()).contains(std::exchange(call.idempotencyKey, {}).value_or("")));
@@ -181,20 +175,20 @@ private slots:
     void aDoubtfulCellIsKeptAndNamed() {
         QFETCH(QString, title);
         const QString cell = QTest::currentDataTag();
-        const Imported result = imported(("Call\t" + title + "\nc\t" + cell).toUtf8());
+        const Imported result = importedFrom(("Call\t" + title + "\nc\t" + cell).toUtf8());
         QCOMPARE(policiesOf(result), dump(designOf("'calls': [{'id': 'c'}]")));
         QCOMPARE(result.design.calls[0].notes, title + ": " + cell);
         QCOMPARE(result.remarks.size(), 1U);
     }
 
     void thePlainPartOfADoubtfulCellIsTaken() {
-        QCOMPARE(policiesOf(imported("Call;Breaker\nc;50%, 30 s")),
+        QCOMPARE(policiesOf(importedFrom("Call;Breaker\nc;50%, 30 s")),
                  dump(designOf("'calls': [{'id': 'c', 'breaker': {'failureRatePercent': 50}}]")));
     }
 
     void otherColumnsAreUnderstoodOrKept() {
-        const Design design = imported("№;Система;Вызов;Метод;Таймаут;RPS;Владелец\n1;Банк;Оплата;POST /pay;1 "
-                                       "с;50;Платежи\n2;Банк;Баланс (GET /b);;1 с;5;")
+        const Design design = importedFrom("№;Система;Вызов;Метод;Таймаут;RPS;Владелец\n1;Банк;Оплата;POST /pay;1 "
+                                           "с;50;Платежи\n2;Банк;Баланс (GET /b);;1 с;5;")
                                   .design;
         QCOMPARE(dump(design),
                  dump(designOf("'services': [{'id': 'bank', 'name': 'Банк'}, {'id': 'app'}], 'calls': ["
@@ -222,7 +216,8 @@ private slots:
             const Language say(code);
 
             for (const char* target : {"markdown", "html", "docx", "xlsx", "csv", "confluence"}) {
-                const Imported back = imported(exportDesign(reviewed(source), **findTarget(target), {}, say)->bytes);
+                const Imported back =
+                    importedFrom(exportDesign(reviewed(source), **findTarget(target), {}, say)->bytes);
                 QCOMPARE(target + tabSeparated(policyGrid(reviewed(back.design), say)),
                          target + tabSeparated(policyGrid(reviewed(source), say)));
             }

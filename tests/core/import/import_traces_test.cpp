@@ -2,6 +2,7 @@
 #include "core/import/import.h"
 #include "core/model/latency.h"
 #include "tests/support/designs.h"
+#include "tests/support/imports.h"
 #include "tests/support/suites.h"
 
 namespace seawall {
@@ -139,14 +140,6 @@ const Call& callTo(const Imported& imported, const QString& callee) {
     return calls.at(std::ranges::find(calls, callee, &Call::to) - calls.begin());
 }
 
-QString remarksOf(const Imported& imported) {
-    return mapped(imported.remarks, [](const ImportRemark& remark) { return english(remark.text); }).join('\n');
-}
-
-Imported read(const QByteArray& bytes) {
-    return importFiles({{"traces.json", bytes}}).value();
-}
-
 Trace checkout() {
     return {
         {1, 0, "shop", "server", "POST /checkout", 0, 200, {"http.method=POST", "http.route=/checkout"}},
@@ -177,7 +170,7 @@ private slots:
 
     void everyFormatGivesOneDesign() {
         QFETCH(const QByteArray, bytes);
-        const Imported imported = read(bytes);
+        const Imported imported = importedFrom(bytes);
         QCOMPARE(outline(imported), "orders[par(postgresql stock)] async mail");
         const Call& orders = callTo(imported, "orders");
         QCOMPARE(orders.method, "GET");
@@ -196,35 +189,36 @@ private slots:
             otlpLines({{8, 0, "mail", "consumer", "process", 500, 530}})
                 .replace("a1", "b2")
                 .replace("\"events\"", json("'links':[{'traceId':'a1','spanId':'" + idOf(7) + "'}],'events'"));
-        QCOMPARE(outline(read(otlpLines(trace) + consumer)), "orders[par(postgresql stock)] async mail");
-        QCOMPARE(outline(read(otlpLines(trace))), "orders[par(postgresql stock)] async kafka");
+        QCOMPARE(outline(importedFrom(otlpLines(trace) + consumer)), "orders[par(postgresql stock)] async mail");
+        QCOMPARE(outline(importedFrom(otlpLines(trace))), "orders[par(postgresql stock)] async kafka");
     }
 
     void aDatabaseSpeaksNoHttpAndItsReadsMayBeRepeated() {
         Trace trace = checkout();
         trace.push_back({9, 1, "shop", "client", "INSERT", 130, 140, {"db.system=hbase"}});
-        const Imported imported = read(zipkin(trace));
+        const Imported imported = importedFrom(zipkin(trace));
         QCOMPARE(callTo(imported, "postgresql").idempotency, Idempotency::Natural);
         QVERIFY(!callTo(imported, "hbase").idempotency && !callTo(imported, "stock").idempotency);
         QCOMPARE(imported.design.services[*indexOf(imported.design.services, "hbase")].protocol, Protocol::Tcp);
     }
 
     void aMedianHasThreeDigits() {
-        const Imported imported = read(zipkin({{1, 0, "shop", "server", "buy", 0, 1253.456},
-                                               {2, 1, "shop", "client", "pay", 0, 17.362, {"peer.service=bank"}}}));
+        const Imported imported =
+            importedFrom(zipkin({{1, 0, "shop", "server", "buy", 0, 1253.456},
+                                 {2, 1, "shop", "client", "pay", 0, 17.362, {"peer.service=bank"}}}));
         QCOMPARE(callTo(imported, "bank").latency->percentiles[0], 17400us);
         QCOMPARE(imported.design.flows[0].reserve, 1240ms);
     }
 
     void aMisspeltKindIsRemarked() {
         Trace trace = checkout();
-        QVERIFY(!remarksOf(read(jaeger(trace))).contains("no kind of span"));
+        QVERIFY(!remarksOf(importedFrom(jaeger(trace))).contains("no kind of span"));
         trace[1].kind = "cleint";
-        VERIFY_CONTAINS(remarksOf(read(jaeger(trace))), "“cleint” is no kind of span");
+        VERIFY_CONTAINS(remarksOf(importedFrom(jaeger(trace))), "“cleint” is no kind of span");
     }
 
     void aHandfulGivesNoMeasuredP99() {
-        const Imported imported = read(zipkin(checkout()));
+        const Imported imported = importedFrom(zipkin(checkout()));
         QVERIFY(LatencyModel::from(*callTo(imported, "stock").latency)->spreadIsAssumed());
         VERIFY_CONTAINS(remarksOf(imported), "only 1 sample");
     }
@@ -244,7 +238,7 @@ private slots:
                               {"peer.service=bank", "http.status_code=" + QString::number(status)}}},
                             i);
         }
-        const Imported imported = read(bytes);
+        const Imported imported = importedFrom(bytes);
         const Call& bank = callTo(imported, "bank");
         QCOMPARE(LatencyModel::from(*bank.latency)->quantile(0.5), 50ms);
         QCOMPARE(LatencyModel::from(*bank.latency)->quantile(0.99), 99ms);
@@ -259,12 +253,12 @@ private slots:
             return Made{id,    1,    "shop",    "client",
                         "GET", from, from + 10, {"http.url=http://stock/items/" + item, "http.status_code=" + status}};
         };
-        const Imported imported = read(zipkin({{1, 0, "shop", "server", "buy", 0, 300},
-                                               get(2, 0, "1", "503"),
-                                               get(3, 60, "1", "503"),
-                                               get(4, 120, "1", "200"),
-                                               get(5, 140, "2", "500"),
-                                               get(6, 160, "3", "200")}));
+        const Imported imported = importedFrom(zipkin({{1, 0, "shop", "server", "buy", 0, 300},
+                                                       get(2, 0, "1", "503"),
+                                                       get(3, 60, "1", "503"),
+                                                       get(4, 120, "1", "200"),
+                                                       get(5, 140, "2", "500"),
+                                                       get(6, 160, "3", "200")}));
         QCOMPARE(outline(imported), "stock stock stock");
         QCOMPARE(callTo(imported, "stock").retry->attempts, 3);
         QCOMPARE(callTo(imported, "stock").errorPercent, 60);
@@ -272,9 +266,9 @@ private slots:
     }
 
     void aFailureIsCountedWhereItBegan() {
-        const Imported imported = read(zipkin({{1, 0, "shop", "server", "buy", 0, 50},
-                                               {2, 1, "orders", "server", "place", 5, 45, {"error=true"}},
-                                               {3, 2, "bank", "server", "pay", 10, 40, {"error="}}}));
+        const Imported imported = importedFrom(zipkin({{1, 0, "shop", "server", "buy", 0, 50},
+                                                       {2, 1, "orders", "server", "place", 5, 45, {"error=true"}},
+                                                       {3, 2, "bank", "server", "pay", 10, 40, {"error="}}}));
         QCOMPARE(callTo(imported, "bank").errorPercent, 100);
         QVERIFY(!callTo(imported, "orders").errorPercent);
     }
@@ -312,7 +306,7 @@ private slots:
     void shapes() {
         QFETCH(const QByteArray, bytes);
         QFETCH(const QString, expected);
-        QCOMPARE(outline(read(bytes)), expected);
+        QCOMPARE(outline(importedFrom(bytes)), expected);
     }
 
     void idsLeavePaths_data() {
@@ -329,7 +323,7 @@ private slots:
         QFETCH(const QString, written);
         QFETCH(const QString, general);
         const Imported imported =
-            read(zipkin({{1, 0, "shop", "client", "GET", 0, 9, {"http.url=https://me:secret@a" + written}}}));
+            importedFrom(zipkin({{1, 0, "shop", "client", "GET", 0, 9, {"http.url=https://me:secret@a" + written}}}));
         QCOMPARE(callTo(imported, "a").path, general);
         QVERIFY(!dump(imported.design).contains("secret"));
     }
@@ -341,7 +335,7 @@ private slots:
             bytes +=
                 zipkin({{1, 0, "shop", "client", "GET", 0, 9, {"http.url=http://a/users/" + name + "/cart"}}}, i + 1);
         }
-        QCOMPARE(mapped(read(bytes).design.calls, [](const Call& call) { return *call.path; }),
+        QCOMPARE(mapped(importedFrom(bytes).design.calls, [](const Call& call) { return *call.path; }),
                  QStringList{"/users/{id}/cart"});
     }
 
@@ -381,7 +375,8 @@ private slots:
         VERIFY_CONTAINS(refusal(zipkin(checkout()).left(400)), "ends too early");
         VERIFY_CONTAINS(refusal("{\"resourceSpans\":" + QByteArray(1000, '[')), "200 levels");
         VERIFY_CONTAINS(refusal(json("{'resourceMetrics':[]}")), "no spans");
-        VERIFY_CONTAINS(remarksOf(read(zipkin({{1, 2, "a", "", "x", 0, 1}, {2, 1, "b", "", "x", 0, 1}}))), "circle");
+        VERIFY_CONTAINS(remarksOf(importedFrom(zipkin({{1, 2, "a", "", "x", 0, 1}, {2, 1, "b", "", "x", 0, 1}}))),
+                        "circle");
     }
 };
 

@@ -13,10 +13,6 @@ Simulation run(const Review& review, Duration length, const std::vector<Fault>& 
     return simulate(review, {.duration = length, .faults = faults}).value();
 }
 
-double ratio(Count part, Count whole) {
-    return static_cast<double>(part) / static_cast<double>(whole);
-}
-
 } // namespace
 
 /// The formulas and the simulator, each against an answer that is known in closed form.

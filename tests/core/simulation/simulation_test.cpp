@@ -29,10 +29,6 @@ QString storyOf(const Review& review) {
     return english(Message::of(Joined{storyOf(review, review.written->experiments[0], run(review)), " "}));
 }
 
-double ratio(Count part, Count whole) {
-    return static_cast<double>(part) / static_cast<double>(whole);
-}
-
 /// Brooker's contention model: each client must update one versioned row once. Returns the mean number of writes.
 double writesUnderContention(const BackoffSettings& backoff, int clients) {
     Random random(5);
