@@ -89,6 +89,9 @@ Verdict judgeSolid(const Event& arrow, const Situation& at, const Wording& says)
 
 /// A consumer may publish to the queue that woke it, or only report back. A report is not delivered.
 Verdict judgeToQueue(const Event& arrow, const Situation& at, const Wording& says) {
+    static const QRegularExpression publishing = wordPattern(START "(publish|emit|produce|enqueue|опублик|публик)");
+    if (brief(arrow.text).contains(publishing))
+        return Verdict::Request;
     if (at.tie == Tie::Waits && (says.isReceipt || (arrow.isDashed && says.isAnswer)))
         return Verdict::Reply;
     const bool looksBack =

@@ -20,10 +20,16 @@ QString wordsOf(QString name) {
 bool namesAPerson(const QString& words) {
     static const QRegularExpression person = wordPattern(
         R"((?:^\W*(?:admin(?:istrat\w+)?|actor|operator|ops|support|owner|member|player|author|human|)"
+        R"((?:(?:product|project|line|store|sales|hiring|branch|hr)\h)?manager|(?:vp|head of|chief)\h.+|c[efot]o|hr|qa|)"
+        R"(driver|rider|recipient|requester|candidate|tester|)"
         R"(usu[aá]rio|utilisateur|utente|pengguna|người dùng|)"
         R"(оператор|администратор|админ|менеджер|исполнитель|поддержка|автор|человек|игрок|команда)|)"
         R"(\b(?:(?:end)?user|customer|guest|visitor|buyer|seller|shopper|person|developer|staff|officer|employee|)"
         R"(citizen|applicant|student|teacher|patient|doctor|passenger|cashier|courier|engineer|analyst|moderator|)"
+        R"(executive|director|supervisor|approver|reviewer|accountant|auditor|recruiter|specialist|technician|clerk|)"
+        R"(teller|receptionist|waiter|chef|librarian|instructor|lecturer|lawyer|underwriter|borrower|investor|)"
+        R"(travell?er|shareholder|stakeholder|cardholder|maintainer|contributor|)"
+        R"(руководитель|директор|специалист|согласующий|инженер|кладовщик|официант|повар|юрист|андеррайтер|кандидат|)"
         R"(nurse|caregiver|individu(?:al|o)|company|organi[sz]ation|department|team|)"
         R"(компания|организация|отдел|)"
         R"(пользователь|юзер|покупатель|продавец|гость|посетитель|сотрудник|за[её]мщик|абонент|разработчик|курьер|)"
@@ -35,7 +41,7 @@ bool namesAPerson(const QString& words) {
 
 bool namesASystem(const QString& words) {
     static const QRegularExpression system = wordPattern(
-        R"(\b(service|system|server|back\h?end|api|gateway|provider|bank|psp|сервис|система|сервер|шлюз|провайдер|банк)\b|)"
+        R"(\b(service|system|server|back\h?end|api|gateway|provider|bank|psp|script|скрипт|сервис|система|сервер|шлюз|провайдер|банк)\b|)"
         R"(服[务務]|系[统統]|サービス|システム|서비스)");
     return words.contains(system);
 }
@@ -63,10 +69,10 @@ Role roleByName(const Participant& one) {
     static const QRegularExpression store = wordPattern(
         R"(\b(db|database|postgre\w*|my\h?sql|sqlite|oracle db|mongo(db)?|redis|cassandra|click\h?house|бд|субд|база данных)\b)");
     const QString words = wordsOf(one.name);
-    if (namesAProgram(words))
-        return Role::System;
     if (namesAPerson(words))
         return Role::Actor;
+    if (namesAProgram(words))
+        return Role::System;
     if (one.name.contains(queue) || words.contains(queue))
         return Role::Queue;
     if (words.contains(store))
@@ -134,6 +140,24 @@ QSet<int> listenersIn(const Diagram& diagram) {
     return repliesAreDashed ? listeners - others : QSet<int>();
 }
 
+/// One who is first reached by a letter or a text message, and then turns to another system, is the one who read it.
+QSet<int> readersIn(const Diagram& diagram) {
+    static const QRegularExpression letter = wordPattern(R"(^[\W\d]*(e-?mail|sms|письмо|смс)\b)");
+    QHash<int, const Event*> firstOf;
+    QSet<int> readers;
+    for (const Event& event : diagram.events) {
+        if (!isMessage(event))
+            continue;
+        if (const Event* first = firstOf.value(event.from);
+            first && first->to == event.from && event.to != first->from && !event.isDashed &&
+            diagram.participants[event.to].role == Role::System && brief(first->text).contains(letter))
+            readers.insert(event.from);
+        for (const int end : {event.from, event.to})
+            firstOf[end] = firstOf.value(end, &event);
+    }
+    return readers;
+}
+
 void guessRoles(Diagram& diagram) {
     QHash<int, const Event*> firstOf;
     QSet<int> serving;  // those that are asked over HTTP, or answer with a dashed arrow
@@ -174,10 +198,17 @@ void guessRoles(Diagram& diagram) {
 }
 
 void findListeners(Diagram& diagram) {
-    for (const int listener : listenersIn(diagram))
-        if (Participant& one = diagram.participants[listener];
-            one.role == Role::System && one.facts.isEmpty() && !one.name.isEmpty() && !namesASystem(wordsOf(one.name)))
+    const auto takeForAPerson = [](Participant& one) {
+        if (one.role == Role::System && one.facts.isEmpty() && !one.name.isEmpty() && !namesASystem(wordsOf(one.name)))
             one.role = Role::Actor;
+    };
+    for (const int listener : listenersIn(diagram))
+        takeForAPerson(diagram.participants[listener]);
+    static const QRegularExpression carrier = wordPattern("mail|sms|notif|smtp|почт|смс|уведом");
+    for (const int reader : readersIn(diagram))
+        if (Participant& one = diagram.participants[reader];
+            !one.name.contains(carrier) && !namesAProgram(wordsOf(one.name)))
+            takeForAPerson(one);
 }
 
 void findClients(Diagram& diagram) {

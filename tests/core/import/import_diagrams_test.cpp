@@ -149,6 +149,20 @@ private slots:
         QCOMPARE(shapeOf("sequenceDiagram\nKasjer->>Till UI: x\nTill UI->>a: y"), "till-ui: a");
     }
 
+    void thoseWhoApproveAndReadLettersArePeople() {
+        const QString start = "U->>a: go | a->>b: x | ";
+        for (const char* name : {"Manager", "VP Finance", "Loan Approver", "Директор"})
+            QCOMPARE(shapeOf(mermaid(start + QString("b->>%1: sign this").arg(name))), "a: b");
+        QCOMPARE(shapeOf(mermaid(start + "b->>Order Manager: sign this")), "a: b(order-manager)");
+        QCOMPARE(shapeOf(mermaid(start + "b->>Kierownik: Email: sign this | Kierownik->>c: sign")), "a: b");
+        QCOMPARE(shapeOf(mermaid(start + "b->>Mailer: Email: sign this | Mailer->>c: send")), "a: b(mailer(c))");
+    }
+
+    void whatIsPublishedIsACallHoweverItIsDrawn() {
+        QCOMPARE(shapeOf(plantUml("queue q | U -> a: go | a -> q: x | q -> b: x | b --> q: Publish: RESERVED")),
+                 "a: ~q(b(~q))");
+    }
+
     void anAnswerInDoubtIsNoCallAndIsRemarked() {
         for (const auto& [lines, shape] : std::vector<std::pair<const char*, const char*>>{
                  {"queue q | a -> q: x | q -> b: measure | b --> q: the sizes | q -> c: cut", "a: ~q(b c)"},
