@@ -38,7 +38,14 @@ public:
         return heights_.value(width);
     }
 
+    QSize sizeHint() const override { return takesAnyWidth() ? oneLine() : QLabel::sizeHint(); }
+    QSize minimumSizeHint() const override { return takesAnyWidth() ? oneLine() : QLabel::minimumSizeHint(); }
+
 private:
+    /// QLabel would wrap the text several times over, in search of a width that nobody will ask for.
+    bool takesAnyWidth() const { return sizePolicy().horizontalPolicy() == QSizePolicy::Ignored; }
+    QSize oneLine() const { return {minimumWidth(), fontMetrics().height()}; }
+
     using Shape = std::tuple<QString, QFont, QMargins>;
     mutable Shape shape_;
     mutable QHash<int, int> heights_;

@@ -13,6 +13,11 @@ ProblemRow::ProblemRow(const Studio& studio) : studio_(studio) {
     connect(reason_, &QLineEdit::returnPressed, this,
             [this] { studio_.document.applyOrAnnounce(waiving(finding_, reason_->text())); });
     setLayout(row({icon_, {column({headline_, detail_, reason_}, 1), 1}, waive_, mend_}, 10));
+    for (QLabel* text : {headline_, detail_}) {
+        QSizePolicy policy = text->sizePolicy();
+        policy.setHorizontalPolicy(QSizePolicy::Ignored);
+        text->setSizePolicy(policy);
+    }
     reason_->hide();
     mend_->hide();
     setCursor(Qt::PointingHandCursor);

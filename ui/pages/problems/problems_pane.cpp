@@ -8,7 +8,7 @@ ProblemsPane::ProblemsPane(const Studio& studio) : Page(studio) {
     setObjectName("problems");
     followChecks();
     showAll_->setCheckable(true);
-    QScrollArea* scroll = scrolling(column({list_, notes_, {}}, 6), {0, 0, 10, 0});
+    QScrollArea* scroll = scrolling(column({list_, row({showMore_, {}}), notes_, {}}, 6), {0, 0, 10, 0});
     scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     scroll->setMinimumHeight(24);
     setLayout(row(
@@ -17,6 +17,11 @@ ProblemsPane::ProblemsPane(const Studio& studio) : Page(studio) {
     connect(&studio.document, &Document::saved, this, [this] { showFindings(); });
     afterPainting_.setSingleShot(true); // the search would slow the painting
     connect(&afterPainting_, &QTimer::timeout, this, [this] { findFixes(); });
+}
+
+void ProblemsPane::showMore() {
+    mostRows_ *= 2;
+    showFindings();
 }
 
 void ProblemsPane::refresh() {
@@ -44,7 +49,9 @@ void ProblemsPane::showFindings() {
     studio().set(showAll_,
                  showAll_->isChecked() ? Tr::tr("Hide advice") : Tr::tr("Show %n piece(s) of advice", nullptr, advice));
     showAll_->setVisible(advice > 0);
-    showNotes(notesFor(unlisted));
+    studio().set(showMore_, Tr::tr("Show more (%1 left)").with(unlisted));
+    showMore_->setVisible(unlisted > 0);
+    showNotes(currentNotes());
     // With only the verdict to show, the pane gives its room to the page.
     setMaximumHeight(listed_.empty() && notes_->count() <= 1 ? 72 : QWIDGETSIZE_MAX);
     setMinimumHeight(listed_.empty() && notes_->count() <= 1 ? 72 : 128);
@@ -84,16 +91,15 @@ void ProblemsPane::showRows() {
         }
         previous = row->followInTabOrder(previous);
     }
+    setTabOrder(previous, showMore_);
     for (ProblemRow* row : spareRows_)
         row->hide();
 }
 
-std::vector<ProblemsPane::Note> ProblemsPane::notesFor(std::size_t unlisted) const {
+std::vector<ProblemsPane::Note> ProblemsPane::currentNotes() const {
     constexpr std::size_t mostRemarks = 10;
     using Kind = Note::Kind;
     std::vector<Note> notes;
-    if (unlisted > 0)
-        notes.push_back({Kind::ShowMore, say(Tr::tr("Show more (%1 left)").with(unlisted))});
     for (const MissingInput& input : missingInputs(*shown_)) {
         const QString title = titleOf(*shown_->written, input.first.item).left(40);
         notes.push_back({Kind::MissingInput, say(Tr::tr("%1: start with “%2”").with(input.summary, title)), Tone::Plain,
@@ -121,19 +127,11 @@ void ProblemsPane::showNotes(std::vector<Note> notes) {
     clear(notes_);
     for (const Note& note : shownNotes_) {
         const Message text = Message::of(note.text);
-        const auto addLink = [&](const char* name, const std::function<void()>& onClick) {
-            notes_->addLayout(row({studio().button(name, text, onClick, "link"), {}}));
-        };
-        if (note.kind == Note::Kind::ShowMore) {
-            addLink("showMore", [this] {
-                mostRows_ *= 2;
-                showFindings();
-            });
-        } else if (note.kind == Note::Kind::MissingInput) {
-            addLink("missingInput", [this, field = note.field] { document().reveal(field); });
-        } else {
+        const auto reveal = [this, field = note.field] { document().reveal(field); };
+        if (note.kind == Note::Kind::MissingInput)
+            notes_->addLayout(row({studio().button("missingInput", text, reveal, "link"), {}}));
+        else
             notes_->addWidget(studio().paragraph(text, note.tone, note.kind == Note::Kind::Verdict ? "muted" : ""));
-        }
     }
 }
 

@@ -19,7 +19,7 @@ protected:
 private:
     /// A line under the findings.
     struct Note {
-        enum class Kind { ShowMore, MissingInput, Remark, Verdict };
+        enum class Kind { MissingInput, Remark, Verdict };
         Kind kind = Kind::Remark;
         QString text;
         Tone tone = Tone::Plain;
@@ -28,13 +28,15 @@ private:
     };
 
     void showFindings();
+    void showMore();
     void showRows();
-    std::vector<Note> notesFor(std::size_t unlisted) const;
+    std::vector<Note> currentNotes() const;
     void showNotes(std::vector<Note> notes);
     void findFixes();
 
     QLabel* summary_ = studio().label({}, "muted");
     QPushButton* showAll_ = studio().button("showAdvice", {}, [this] { showFindings(); }, "link");
+    QPushButton* showMore_ = studio().button("showMore", {}, [this] { showMore(); }, "link");
     QBoxLayout* list_ = column({}, 8);
     QBoxLayout* notes_ = column({}, 2);
     std::vector<ProblemRow*> rows_;

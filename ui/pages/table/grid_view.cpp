@@ -145,6 +145,7 @@ void GridView::refresh() {
         selectionModel()->setCurrentIndex(wanted, QItemSelectionModel::ClearAndSelect);
     fitVisibleRows();
     repaintStaleCells();
+    emit refreshed();
 }
 
 /// A cell also shows figures and marks that an edit in another row can change.

@@ -10,6 +10,8 @@ class CellDelegate;
 
 /// A table that behaves like a spreadsheet: type to edit, Tab and Enter move on, ranges copy, paste and fill down.
 class GridView : public QTableView {
+    Q_OBJECT
+
 public:
     /// The cell editor floats in `overlay`, so that the table's edge does not clip it.
     GridView(const Studio& studio, ItemKind kind, QWidget* overlay);
@@ -25,6 +27,9 @@ public:
     void duplicateRows();
     void deleteRows();
     void moveRow(int by);
+
+signals:
+    void refreshed();
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;

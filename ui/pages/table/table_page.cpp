@@ -7,8 +7,6 @@
 #include "ui/pages/table/grid_view.h"
 #include "ui/pages/table/sign_off_view.h"
 
-#include <QHeaderView>
-
 namespace seawall {
 namespace {
 
@@ -41,9 +39,7 @@ TablePage::TablePage(const Studio& studio)
              {16, 8, 16, 4});
     setLayout(column({makeToolbar(titles), new FlowStrip(studio), {stack_, 1}, budget_}, 10));
     setFocusProxy(grids_.front());
-    connect(
-        grids_.front()->verticalHeader(), &QHeaderView::sectionCountChanged, this, [this] { fitBudget(); },
-        Qt::QueuedConnection);
+    connect(grids_.front(), &GridView::refreshed, this, &TablePage::fitBudget);
 
     connect(&studio.document, &Document::opened, this, [this] { showTab(0); });
     connect(&studio.document, &Document::revealRequested, this, [this] {
@@ -100,10 +96,7 @@ void TablePage::refresh() {
         title_->setText(name);
         title_->setCursorPosition(0);
     }
-    GridView* grid = currentGrid();
-    if (grid)
-        grid->refresh();
-    add_->setEnabled(grid);
+    add_->setEnabled(currentGrid());
     if (const auto flow = document().currentFlow())
         studio().set(verdict_, verdictOf(review().budget.flows[*flow]), toneOf(review().budget.flows[*flow]));
     fitBudget();
@@ -115,8 +108,8 @@ void TablePage::resizeEvent(QResizeEvent* /*event*/) {
 
 /// The waterfall is shown under the table only while both fit whole.
 void TablePage::fitBudget() {
-    const int needed = waterfall_->wantedHeight() + 40;
     const int room = height() - stack_->y() - cards_.front()->contentHeight() - 12;
+    const int needed = (room > 0 ? waterfall_->wantedHeight() : 0) + 40;
     budget_->setFixedHeight(std::clamp(room, std::min(needed, 2000), std::min(needed + 50, 2000)));
     budget_->setVisible(stack_->currentIndex() == 0 && !review().calls.empty() && !review().flows.empty() &&
                         room >= needed);
