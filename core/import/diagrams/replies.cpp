@@ -24,7 +24,7 @@ Wording wordingOf(const QString& text, const Situation& at) {
     static const QRegularExpression answer = wordPattern(
         START
         R"((?:ok|ок|returns?|repl(?:y|ies)|responds?|results?|success\w*|error|fail\w*|redirect\w*|throws?|)"
-        R"(\w*exception|)"
+        R"(\w*exception|shows|displays|sends?\h(?:the\h|back\h)?results?|)"
         R"(верн\w+|возвра\w+|результат\w*|успе[хш]\w*|ошибк\w+|отказ\w*|редирект)\b|\b(?:response|ответ)\b|(?-i:\p{Ll}Response)\b(?!\()|\breturned\W*$|(?-i:\bOK)$)"
         R"(|^[\W\d]*(?:retorn[ao]|retourne|devuelve|respuesta|resposta|réponse|antwort|antwoord|返回))"
         R"(|(?:成功|失[败敗]|响应|レスポンス|返す|返却|성공|실패|응답|반환)\W*(?:\(.*)?$)");

@@ -14,29 +14,41 @@ QString wordsOf(QString name) {
     return name.replace(hump, " ").remove(aside).simplified();
 }
 
+/// A post or a relation, after which no service is named. In Russian it stands first, as in "Сотрудник банка";
+/// but a manager of many things, "Менеджер очередей", is a program.
+bool namesAPost(const QString& words) {
+    static const QRegularExpression post = wordPattern(
+        R"(^\W*(?:vp|head of|chief)\h|(?:^\W*(?:c[efot]o|hr|qa|tester|human|parent)|)"
+        R"(\b(?:(?:product|project|line|store|shop|hotel|restaurant|office|sales|hiring|branch|hr)\h(?:manager|owner)|)"
+        R"((?:support|sales|travel|insurance|delivery|human)\h(?:agent|rep)|representative|(?:team|tech)\hlead|)"
+        R"(officer|executive|director|supervisor|approver|reviewer|accountant|auditor|recruiter|specialist|technician|)"
+        R"(clerk|teller|cashier|receptionist|waiter|librarian|lecturer|professor|lawyer|notary|underwriter|adjuster|)"
+        R"(engineer|analyst|consultant|moderator|maintainer|nurse|caregiver|pharmacist|physician|landlord|friend|)"
+        R"(colleague|family|people))s?(?:\h+\p{L}|\W*\d{1,2})?\W*$|)"
+        R"(^\W*(?:\w+[иыо]й\h)?(?:менеджер(?!\h\w+(?:ов|ей|ий)\b)|оператор\h(?:колл|call|поддержки)|)"
+        R"(сотрудник|работник|администратор|специалист|инженер|кассир|бухгалтер|)"
+        R"(аналитик|модератор|директор|руководитель|начальник|владелец|представитель|консультант|диспетчер|кладовщик|)"
+        R"(официант|повар|юрист|нотариус|андеррайтер|эксперт|инспектор|организатор|персонал|согласующий|родител[ья]|)"
+        R"(друг|друзья|коллеги|люди)[иы]?\b)");
+    return words.contains(post);
+}
+
 /// Some words mean a person after any other, as in "Hotel Staff"; some only alone, for "Firebase Admin" and
 /// "Interface Utilisateur" are none. A letter or a number may follow, as in "User B". An organisation
 /// is people too.
 bool namesAPerson(const QString& words) {
     static const QRegularExpression person = wordPattern(
-        R"((?:^\W*(?:admin(?:istrat\w+)?|actor|operator|ops|support|owner|member|player|author|human|)"
-        R"((?:(?:product|project|line|store|sales|hiring|branch|hr)\h)?manager|(?:vp|head of|chief)\h.+|c[efot]o|hr|qa|)"
-        R"(driver|rider|recipient|requester|candidate|tester|)"
-        R"(usu[aá]rio|utilisateur|utente|pengguna|người dùng|)"
-        R"(оператор|администратор|админ|менеджер|исполнитель|поддержка|автор|человек|игрок|команда)|)"
-        R"(\b(?:(?:end)?user|customer|guest|visitor|buyer|seller|shopper|person|developer|staff|officer|employee|)"
-        R"(citizen|applicant|student|teacher|patient|doctor|passenger|cashier|courier|engineer|analyst|moderator|)"
-        R"(executive|director|supervisor|approver|reviewer|accountant|auditor|recruiter|specialist|technician|clerk|)"
-        R"(teller|receptionist|waiter|chef|librarian|instructor|lecturer|lawyer|underwriter|borrower|investor|)"
-        R"(travell?er|shareholder|stakeholder|cardholder|maintainer|contributor|)"
-        R"(руководитель|директор|специалист|согласующий|инженер|кладовщик|официант|повар|юрист|андеррайтер|кандидат|)"
-        R"(nurse|caregiver|individu(?:al|o)|company|organi[sz]ation|department|team|)"
-        R"(компания|организация|отдел|)"
-        R"(пользователь|юзер|покупатель|продавец|гость|посетитель|сотрудник|за[её]мщик|абонент|разработчик|курьер|)"
-        R"(водитель|заявитель|студент|преподаватель|пациент|врач|пассажир|кассир|бухгалтер|аналитик|модератор|)"
-        R"((?:be)?nutzer|gebruiker|bruker|användare|użytkownik|uživatel|користувач|)"
+        R"((?:^\W*(?:admin(?:istrat\w+)?|actor|operator|ops|support|owner|member|player|author|manager|driver|rider|)"
+        R"(recipient|requester|renter|attendee|organi[sz]er|learner|donor|volunteer|voter|candidate|usu[aá]rio|utilisateur|utente|pengguna|người dùng|)"
+        R"(админ|оператор|исполнитель|поддержка|автор|человек|игрок|команда|участник|получатель|отправитель)|)"
+        R"(\b(?:(?:end)?user|customer|guest|visitor|buyer|seller|shopper|person|developer|staff|employee|citizen|)"
+        R"(applicant|student|teacher|instructor|patient|doctor|passenger|courier|chef|borrower|investor|travell?er|)"
+        R"(shareholder|stakeholder|cardholder|contributor|individu(?:al|o)|company|organi[sz]ation|department|team|)"
+        R"(компания|организация|отдел|пользователь|юзер|покупатель|продавец|гость|посетитель|за[её]мщик|абонент|)"
+        R"(разработчик|курьер|водитель|заявитель|заказчик|кандидат|студент|ученик|учитель|преподаватель|пациент|врач|)"
+        R"(пассажир|(?:be)?nutzer|gebruiker|bruker|användare|użytkownik|uživatel|користувач|)"
         R"(kullanıcı)|用[户戶]|使用者|管理[员員者]|ユーザー?|사용자|고객)(?:\h+\p{L}|\W*\d{1,2})?\W*$)");
-    return words.contains(person);
+    return words.contains(person) || namesAPost(words);
 }
 
 bool namesASystem(const QString& words) {
@@ -160,7 +172,7 @@ QSet<int> readersIn(const Diagram& diagram) {
 
 void guessRoles(Diagram& diagram) {
     QHash<int, const Event*> firstOf;
-    QSet<int> serving;  // those that are asked over HTTP, or answer with a dashed arrow
+    QSet<int> serving;  // those that are asked over HTTP, or answer their caller with a dashed arrow
     QSet<int> answered; // those that write to another first, and hear back
     QSet<std::pair<int, int>> written;
     for (const Event& event : diagram.events) {
@@ -171,8 +183,11 @@ void guessRoles(Diagram& diagram) {
         written.insert({event.from, event.to});
         for (const int end : {event.from, event.to})
             firstOf[end] = firstOf.value(end, &event);
-        if (event.isDashed || namesARequest(brief(event.text)))
-            serving.insert(event.isDashed ? event.from : event.to);
+        if (!event.isDashed && namesARequest(brief(event.text)))
+            serving.insert(event.to);
+        if (event.isDashed && written.contains({event.to, event.from}) &&
+            !namesAPost(wordsOf(diagram.participants[event.from].name)))
+            serving.insert(event.from);
     }
     for (int i = 0; i < std::ssize(diagram.participants); ++i) {
         Participant& one = diagram.participants[i];

@@ -153,9 +153,19 @@ private slots:
         const QString start = "U->>a: go | a->>b: x | ";
         for (const char* name : {"Manager", "VP Finance", "Loan Approver", "Директор"})
             QCOMPARE(shapeOf(mermaid(start + QString("b->>%1: sign this").arg(name))), "a: b");
-        QCOMPARE(shapeOf(mermaid(start + "b->>Order Manager: sign this")), "a: b(order-manager)");
+        for (const char* name : {"Менеджер заведения", "Старший кассир", "Друзья", "Support Agent", "Reviewers"})
+            QCOMPARE(shapeOf(mermaid(start + QString("b->>%1: sign this | %1-->>b: signed").arg(name))), "a: b");
+        for (const char* name : {"Order Manager", "Менеджер очередей", "Оператор фискальных данных"})
+            VERIFY_CONTAINS(shapeOf(mermaid(start + QString("b->>%1: sign this").arg(name))), "a: b(");
         QCOMPARE(shapeOf(mermaid(start + "b->>Kierownik: Email: sign this | Kierownik->>c: sign")), "a: b");
         QCOMPARE(shapeOf(mermaid(start + "b->>Mailer: Email: sign this | Mailer->>c: send")), "a: b(mailer(c))");
+    }
+
+    void whatIsShownOrSentAsAResultIsNoCall() {
+        const QString start = "U->>a: go | a->>b: x | ";
+        QCOMPARE(shapeOf(mermaid(start + "b-->>Board: Shows the sum | Board->>Board: x")), "a: b");
+        QCOMPARE(shapeOf(mermaid(start + "b->>c: y | c->>a: send the result of it")), "a: b(c)");
+        QCOMPARE(shapeOf(mermaid(start + "b->>Customer: SMS | Customer-->>a: agrees")), "a: b");
     }
 
     void whatIsPublishedIsACallHoweverItIsDrawn() {
