@@ -2,6 +2,7 @@
 #include "core/import/call_log.h"
 #include "core/import/import.h"
 #include "core/import/latency_column.h"
+#include "core/io/decoder.h"
 #include "core/io/text_file.h"
 #include "core/phrases/columns.h"
 #include "tests/support/designs.h"
@@ -44,6 +45,18 @@ private slots:
         for (const auto& [name, letters] : {std::pair{"cp1251", "БД"}, {"IBM866", "┴─"}, {"ISO-8859-5", "СФ"}})
             QCOMPARE(decodeAnyText("\xc1\xc4", name).text, letters);
         QCOMPARE(runSeawall({"import", path, "--encoding", "Klingon"}).status, 2);
+    }
+
+    void aLetterOfTwoBytesMayLieAcrossTwoPieces() {
+        for (const auto& [name, text] : {std::pair{"Shift_JIS", "\x93\xfa\x96\x7b"},
+                                         {"GBK", "\xc8\xd5\xb1\xbe"},
+                                         {"Big5", "\xa4\xe9\xa5\xbb"},
+                                         {"EUC-KR", "\xec\xed\xdc\xe2"}}) {
+            const QByteArray bytes(text);
+            QStringDecoder decoder = decoderFor(name);
+            const QString start = decoder(bytes.left(3));
+            QCOMPARE(start + QString(decoder(bytes.mid(3))), "日本");
+        }
     }
 
     void readersAgreeOnATime_data() {
