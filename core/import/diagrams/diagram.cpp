@@ -45,6 +45,16 @@ void Diagram::declare(const QString& alias, const QString& name, const QString& 
     declared.facts = std::exchange(facts_, {});
 }
 
+void Diagram::tellNamesakesApart() {
+    QHash<QString, int> bearers;
+    for (const Participant& one : participants)
+        if (one.role != Role::Actor && one.facts.isEmpty() && one.name != one.alias)
+            ++bearers[one.name];
+    for (Participant& one : participants)
+        if (!one.name.isEmpty() && one.facts.isEmpty() && bearers.value(one.name) > 1)
+            one.name += " (" + one.alias + ')';
+}
+
 void Diagram::comment(const QString& text) {
     const QStringList words = text.split(' ', Qt::SkipEmptyParts);
     if (words.value(0) != "seawall:")

@@ -54,6 +54,8 @@ public:
     /// Keeps a comment's facts for the next arrow or participant.
     void comment(const QString& text);
     void add(Event event);
+    /// Services are known by their names, so two participants that share one get their aliases too.
+    void tellNamesakesApart();
     bool isTooLarge() const;
 
     QString title;

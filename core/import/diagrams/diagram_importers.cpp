@@ -41,6 +41,7 @@ Result<Imported> readDiagrams(const std::vector<SourceFile>& files, const Import
         if (diagram.isTooLarge())
             return fail(limits::tooManyItems());
         settleRoles(diagram);
+        diagram.tellNamesakesApart();
         Result<std::vector<drawn::Request>> requests = requestsOf(diagram);
         if (!requests)
             return fail(requests.error());

@@ -168,6 +168,12 @@ private slots:
         QCOMPARE(shapeOf(mermaid(start + "b->>Customer: SMS | Customer-->>a: agrees")), "a: b");
     }
 
+    void participantsOfOneNameAreNotOneService() {
+        QCOMPARE(
+            shapeOf(mermaid("participant x as Shop | participant y as Shop | U->>a: go | a->>x: get | x->>y: put")),
+            "a: shop-x(shop-y)");
+    }
+
     void whatIsPublishedIsACallHoweverItIsDrawn() {
         QCOMPARE(shapeOf(plantUml("queue q | U -> a: go | a -> q: x | q -> b: x | b --> q: Publish: RESERVED")),
                  "a: ~q(b(~q))");
