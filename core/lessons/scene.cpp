@@ -59,4 +59,12 @@ PlayedScene play(const Scene& scene, const Stage& stage, const Recording* byHand
     return played;
 }
 
+FieldRef Knob::fieldOn(const Stage& stage) const {
+    const ItemRef item = itemOf(stage, of);
+    for (const Key count : {Key(CallKey::breakerConsecutiveFailures), Key(CallKey::breakerFailures)})
+        if (key == CallKey::breakerFailureRatePercent && isSet(valueOf(stage.design, {item, count})))
+            return {item, count};
+    return {item, key};
+}
+
 } // namespace seawall

@@ -25,6 +25,9 @@ struct Variant {
 struct Knob {
     StageRole of = StageRole::Call;
     Key key;
+
+    /// A breaker that counts its failures has no rate, so it is that count that is edited.
+    FieldRef fieldOn(const Stage& stage) const;
 };
 
 /// What a slide's runs make of one thing that it says.

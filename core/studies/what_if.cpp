@@ -263,6 +263,15 @@ Message summaryOf(const std::vector<FailureMode>& cases) {
                " "});
 }
 
+Witness witnessOf(const Figures& design, const FailureMode& mode, std::optional<int> flow) {
+    if (!flow)
+        flow = static_cast<int>(std::ranges::max_element(mode.flows, {}, &FlowFate::kind) - mode.flows.begin());
+    std::vector<int> calls = design.callsBelow(design.flows[*flow].steps, Resolved::Reach::All);
+    std::ranges::copy(design.callersFirst, std::back_inserter(calls));
+    return {*flow, *std::ranges::find(calls, mode.outage.services.front(),
+                                      [&](int call) { return design.calls[call].callee; })};
+}
+
 Edit keeping(const Experiment& experiment) {
     return always([experiment](Design& design) {
         Experiment kept = experiment;

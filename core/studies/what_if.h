@@ -53,6 +53,13 @@ Message markOf(const FlowFate& fate);
 /// "Of 9 cases, 3 make requests fail…".
 Message summaryOf(const std::vector<FailureMode>& cases);
 
+struct Witness {
+    int flow = 0;
+    int call = 0;
+};
+/// Where a case is best watched: in the given flow, or else the worst hit, and in its own call to the partner if any.
+Witness witnessOf(const Figures& design, const FailureMode& mode, std::optional<int> flow);
+
 /// Adds the experiment under an id of its own.
 Edit keeping(const Experiment& experiment);
 

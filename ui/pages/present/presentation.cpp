@@ -114,11 +114,7 @@ void Presentation::makeKnobs() {
     const Stage stage = deck_.stageAt(slide_);
     const bool isQuestion = slide_ >= Deck::firstQuestion();
     for (const Knob& knob : scene().knobs) {
-        FieldRef field{itemOf(stage, knob.of), knob.key};
-        // A breaker that counts its failures has no rate.
-        for (const Key count : {Key(CallKey::breakerConsecutiveFailures), Key(CallKey::breakerFailures)})
-            if (knob.key == CallKey::breakerFailureRatePercent && isSet(valueOf(stage.design, {field.item, count})))
-                field.key = count;
+        const FieldRef field = knob.fieldOn(stage);
         Message label = field.key.field().label;
         if (knob.of == StageRole::Partner)
             label = Tr::tr("%1 of the partner").with(label);

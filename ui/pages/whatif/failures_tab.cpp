@@ -92,15 +92,9 @@ void FailuresTab::open(int row, int column) {
     const FailureMode& mode = grid_->cases()[row];
     Experiment experiment = mode.experiment;
     experiment.name = say(describe(review(), mode.outage));
-    const auto worst = std::ranges::max_element(mode.flows, {}, &FlowFate::kind) - mode.flows.begin();
-    const ResolvedFlow& flow = review().flows[column > 0 ? column - 1 : worst];
-    // The flow's own call to the partner, if it has one.
-    std::vector<int> calls = review().callsBelow(flow.steps, Resolved::Reach::All);
-    std::ranges::copy(review().callersFirst, std::back_inserter(calls));
-    const int call =
-        *std::ranges::find(calls, mode.outage.services.front(), [this](int any) { return review().calls[any].callee; });
+    const auto [flow, call] = witnessOf(review(), mode, column > 0 ? std::optional(column - 1) : std::nullopt);
     document().select({review().calls[call].ref(), {}});
-    document().select({flow.ref(), {}});
+    document().select({review().flows[flow].ref(), {}});
     openRun_(experiment);
 }
 
