@@ -81,7 +81,8 @@ void sendRequest(quint16 port, const Request& request, Span patience, QObject* s
         socket->setProxy(QNetworkProxy::NoProxy);
         socket->connectToHost(QHostAddress::LocalHost, port);
     }
-    socket->write(headText(request.line + " HTTP/1.1", headers) + request.body);
+    if (socket->isOpen()) // a refusal may come at once
+        socket->write(headText(request.line + " HTTP/1.1", headers) + request.body);
 }
 
 quint16 freePort() {

@@ -168,6 +168,8 @@ private:
             observed.count += id.startsWith(at.waveId) ? 1 : 0;
             observed.isIntact = observed.isIntact && arrival.line.startsWith(sent->second->line + ' ') &&
                                 (arrival.isUnread() || arrival.bodySize == sent->second->body.size());
+            if (arrival.isUnread() && requests.empty()) // nginx first takes the whole upload in, as fast as its disk
+                observed.answer.took -= arrival.at - at.start;
             requests.insert(id);
             connections.insert(arrival.connection);
         }

@@ -5,6 +5,9 @@
 
 #include <QFileInfo>
 #include <QStandardPaths>
+#include <QThread>
+
+#include <mutex>
 
 #ifdef Q_OS_LINUX
 #include <sys/prctl.h>
@@ -32,6 +35,14 @@ void tieToUs(QProcess& process) {
         CloseHandle(child);
     });
 #endif
+}
+
+/// Windows has no file that stands for the standard output, where nginx would log its requests.
+QByteArray forThisSystem(QByteArray config) {
+#ifdef Q_OS_WIN
+    config.replace("access_log /dev/stdout ", "access_log access.log ");
+#endif
+    return config;
 }
 
 } // namespace
@@ -65,12 +76,15 @@ Result<QString> findProgram(const Target& target, const std::optional<QString>& 
 }
 
 RunningProxy::RunningProxy(const Target& target, const QString& program, const QByteArray& config) {
-    if (!folder_.isValid() || !writeFile(folder_.filePath(target.fileName), config))
+    if (!folder_.isValid() || !writeFile(folder_.filePath(target.fileName), forThisSystem(config)))
         return;
     process_.setWorkingDirectory(folder_.path());
     process_.setProcessChannelMode(QProcess::MergedChannels);
     process_.setStandardOutputFile(folder_.filePath("log"), QIODevice::Append);
     tieToUs(process_);
+    // On Windows, a proxy that starts meanwhile would inherit this one's log, which could then not be removed.
+    static std::mutex starting;
+    const std::scoped_lock lock(starting);
     process_.start(program, target.abilities.arguments + QStringList{target.fileName});
     process_.waitForStarted();
 }
@@ -78,6 +92,10 @@ RunningProxy::RunningProxy(const Target& target, const QString& program, const Q
 RunningProxy::~RunningProxy() {
     process_.kill();
     process_.waitForFinished();
+    // On Windows the log may stay open for a moment longer.
+    for (int tries = 0; tries < 50 && QFile::exists(folder_.filePath("log")) && !QFile::remove(folder_.filePath("log"));
+         ++tries)
+        QThread::msleep(20);
 }
 
 QString RunningProxy::log() const {
