@@ -2,6 +2,7 @@
 
 #include "core/io/text_file.h"
 
+#include <QFileInfo>
 #include <QNetworkProxy>
 #include <QProcess>
 #include <QSslDiffieHellmanParameters>
@@ -48,16 +49,18 @@ void answer(Wire& wire, const Wire::Incoming& request, const Headers& asked) {
 Result<Certificate> Certificate::make(const QString& path) {
     Certificate certificate{path, path + ".key"};
     // On Windows, openssl has no settings of its own. nginx and HAProxy look for a name even in an address.
-    const QString settings = path + ".cnf";
-    if (const Result<> written = writeFile(settings, "[req]\nprompt = no\ndistinguished_name = name\n"
-                                                     "x509_extensions = use\n[name]\nCN = 127.0.0.1\n[use]\n"
-                                                     "basicConstraints = critical, CA:true\n"
-                                                     "subjectAltName = IP:127.0.0.1, DNS:127.0.0.1, DNS:localhost\n");
+    if (const Result<> written =
+            writeFile(path + ".cnf", "[req]\nprompt = no\ndistinguished_name = name\n"
+                                     "x509_extensions = use\n[name]\nCN = 127.0.0.1\n[use]\n"
+                                     "basicConstraints = critical, CA:true\n"
+                                     "subjectAltName = IP:127.0.0.1, DNS:127.0.0.1, DNS:localhost\n");
         !written)
         return fail(written.error());
+    const QString name = QFileInfo(path).fileName();
     QProcess openssl;
-    openssl.start("openssl", {"req", "-x509", "-config", settings, "-newkey", "ec", "-pkeyopt",
-                              "ec_paramgen_curve:prime256v1", "-nodes", "-keyout", certificate.keyPath, "-out", path});
+    openssl.setWorkingDirectory(QFileInfo(path).path()); // on Windows it would garble a Cyrillic folder's name
+    openssl.start("openssl", {"req", "-x509", "-config", name + ".cnf", "-newkey", "ec", "-pkeyopt",
+                              "ec_paramgen_curve:prime256v1", "-nodes", "-keyout", name + ".key", "-out", name});
     if (!openssl.waitForFinished() || openssl.exitCode() != 0 || !QSslSocket::supportsSsl())
         return fail(Tr::tr("to stand in for a partner with TLS, openssl must be installed"));
     return certificate;

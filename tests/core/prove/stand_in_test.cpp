@@ -3,6 +3,7 @@
 #include "tests/support/designs.h"
 #include "tests/support/suites.h"
 
+#include <QDir>
 #include <QNetworkProxy>
 #include <QSslSocket>
 
@@ -14,7 +15,8 @@ class StandInTest : public QObject {
 private slots:
     void itAnswersOverTlsWithTheCertificateThatWasMade() {
         const Scratch scratch;
-        const Certificate certificate = Certificate::make(scratch.path("свой ключ.pem")).value();
+        QVERIFY(QDir().mkdir(scratch.path("Моя папка")));
+        const Certificate certificate = Certificate::make(scratch.path("Моя папка/own.pem")).value();
         StandIn standIn(certificate, false);
         QSslSocket caller;
         QSslConfiguration trusting = caller.sslConfiguration();
