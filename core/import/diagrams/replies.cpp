@@ -58,12 +58,16 @@ bool asksForAMessage(const Event& arrow) {
     return brief(arrow.text).contains(taking);
 }
 
+bool isAwaited(const Situation& at) {
+    return at.tie == Tie::Waits || at.tie == Tie::WaitsAbove;
+}
+
 Verdict requestIf(bool isRequest) {
     return isRequest ? Verdict::Request : Verdict::Reply;
 }
 
 Verdict judgeDashed(const Event& arrow, const Situation& at, const Wording& says) {
-    if (at.tie == Tie::Waits || at.tie == Tie::WaitsAbove || says.isAnswer)
+    if (isAwaited(at) || says.isAnswer)
         return Verdict::Reply;
     if (says.isRequest || at.receiver == Role::Database || at.tie == Tie::Silent)
         return Verdict::Request;
@@ -75,15 +79,18 @@ Verdict judgeDashed(const Event& arrow, const Situation& at, const Wording& says
 Verdict judgeSolid(const Event& arrow, const Situation& at, const Wording& says) {
     if (says.isRequest)
         return Verdict::Request;
+    // Where replies are dashed, two solid arrows there and back may be a question and its answer.
+    if (at.goesBack && at.repliesAreDashed && !at.getsAReply && !says.isOrder)
+        return Verdict::LikelyReply;
     if (at.tie == Tie::Active || at.tie == Tie::Silent) // an answer's request may be undrawn, or taken for a reply
         return says.isAnswer && !at.getsAReply && (at.tie == Tie::Active || at.goesBack) ? Verdict::LikelyReply
                                                                                          : Verdict::Request;
     if (says.isAnswer || says.isReceipt)
         return Verdict::Reply;
-    if (at.getsAReply || at.tie == Tie::Upstream || (at.tie == Tie::WaitsAbove && at.isBounced) ||
+    if (at.getsAReply || (at.tie == Tie::Upstream && !says.isSending) || (at.tie == Tie::WaitsAbove && at.isBounced) ||
         (arrow.isOpen && at.served && at.served->isOpen))
         return Verdict::Request;
-    const bool mayAsk = at.tie != Tie::Waits || (at.repliesAreDashed && !says.isSending);
+    const bool mayAsk = !says.isSending && (at.tie != Tie::Waits || at.repliesAreDashed);
     return says.isOrder && mayAsk ? Verdict::Request : Verdict::LikelyReply;
 }
 
@@ -94,8 +101,7 @@ Verdict judgeToQueue(const Event& arrow, const Situation& at, const Wording& say
         return Verdict::Request;
     if (at.tie == Tie::Waits && (says.isReceipt || (arrow.isDashed && says.isAnswer)))
         return Verdict::Reply;
-    const bool looksBack =
-        (at.tie == Tie::Waits || at.tie == Tie::WaitsAbove) && arrow.isDashed && !arrow.isOpen && !at.served->isDashed;
+    const bool looksBack = isAwaited(at) && arrow.isDashed && !arrow.isOpen && !at.served->isDashed;
     return looksBack && !at.isPassedOn && !at.getsAReply && !says.isOrder ? Verdict::LikelyReply : Verdict::Request;
 }
 
@@ -107,19 +113,20 @@ Verdict judge(const Event& arrow, const Situation& at) {
         return Verdict::Reply;
     if (at.receiver == Role::Actor)
         return requestIf(!arrow.isDashed && at.getsAReply && namesARequest(brief(arrow.text)));
-    if (at.reachesAScreen && !at.isActedOn && !says.isRequest && !at.getsAReply && at.tie != Tie::Waits) // a push
-        return says.isAnswer || at.tie == Tie::WaitsAbove ? Verdict::Reply : Verdict::LikelyReply;
+    if (at.reachesAScreen && !at.isActedOn && !says.isRequest) // a push
+        return says.isAnswer || isAwaited(at) ? Verdict::Reply : Verdict::LikelyReply;
     if (at.sender == Role::Database && at.tie == Tie::Waits)
         return Verdict::Reply;
     if (at.receiver == Role::Queue)
         return judgeToQueue(arrow, at, says);
-    if (at.sender == Role::Queue && at.tie == Tie::Waits && arrow.isDashed && says.isAnswer)
+    if (at.sender == Role::Queue && at.tie != Tie::Silent && arrow.isDashed &&
+        (says.isReceipt || (says.isAnswer && at.tie == Tie::Waits)))
         return Verdict::Reply;
     if (at.sender == Role::Queue)
         return requestIf(!at.followsItsOwn ||
                          !(arrow.isDashed || says.isReceipt || says.isAnswer || asksForAMessage(*at.served)));
     // A database mostly answers, and its rows are often drawn with no request for them.
-    if (at.sender == Role::Database && (arrow.isDashed || says.isAnswer))
+    if (at.sender == Role::Database && ((arrow.isDashed && !(at.getsAReply && at.tie == Tie::Silent)) || says.isAnswer))
         return Verdict::Reply;
     if (at.sender == Role::Database && !says.isRequest &&
         !(at.tie == Tie::Silent && (at.getsAReply || says.isOrder || at.served)))

@@ -250,7 +250,7 @@ private:
                 served == nobody ? nullptr : requests_[served].arrow,
                 !answered_.isEmpty(),
                 diagram_.participants[arrow.to].isScreen && !diagram_.participants[arrow.from].isScreen,
-                next != nullptr,
+                next && !(next->isDashed && next->to == arrow.from),
                 next && brief(next->text).contains(brief(arrow.text)),
                 isAsked(arrow) && likelyReplies_.endsWith(QString::number(lastArrow_->line))};
     }

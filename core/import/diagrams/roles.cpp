@@ -1,77 +1,12 @@
 #include "core/import/diagrams/roles.h"
 
 #include "core/import/diagrams/label.h"
+#include "core/import/diagrams/names.h"
 
 #include <QSet>
 
 namespace seawall::drawn {
 namespace {
-
-/// A name with its words apart, and without what it adds in brackets: "Order DB" for "OrderDB (primary)".
-QString wordsOf(QString name) {
-    static const QRegularExpression hump(R"((?<=\p{Ll})(?=\p{Lu})|_)");
-    static const QRegularExpression aside(R"((?<=\S)\h*(\(.*\)|<<.*>>|\[.*\]))");
-    return name.replace(hump, " ").remove(aside).simplified();
-}
-
-/// A post or a relation, after which no service is named. In Russian it stands first, as in "Сотрудник банка";
-/// but a manager of many things, "Менеджер очередей", is a program.
-bool namesAPost(const QString& words) {
-    static const QRegularExpression post = wordPattern(
-        R"(^\W*(?:vp|head of|chief)\h|(?:^\W*(?:c[efot]o|hr|qa|tester|human|parent)|)"
-        R"(\b(?:(?:product|project|line|store|shop|hotel|restaurant|office|sales|hiring|branch|hr)\h(?:manager|owner)|)"
-        R"((?:support|sales|travel|insurance|delivery|human)\h(?:agent|rep)|representative|(?:team|tech)\hlead|)"
-        R"(officer|executive|director|supervisor|approver|reviewer|accountant|auditor|recruiter|specialist|technician|)"
-        R"(clerk|teller|cashier|receptionist|waiter|librarian|lecturer|professor|lawyer|notary|underwriter|adjuster|)"
-        R"(engineer|analyst|consultant|moderator|maintainer|nurse|caregiver|pharmacist|physician|landlord|friend|)"
-        R"(colleague|family|people))s?(?:\h+\p{L}|\W*\d{1,2})?\W*$|)"
-        R"(^\W*(?:\w+[иыо]й\h)?(?:менеджер(?!\h\w+(?:ов|ей|ий)\b)|оператор\h(?:колл|call|поддержки)|)"
-        R"(сотрудник|работник|администратор|специалист|инженер|кассир|бухгалтер|)"
-        R"(аналитик|модератор|директор|руководитель|начальник|владелец|представитель|консультант|диспетчер|кладовщик|)"
-        R"(официант|повар|юрист|нотариус|андеррайтер|эксперт|инспектор|организатор|персонал|согласующий|родител[ья]|)"
-        R"(друг|друзья|коллеги|люди)[иы]?\b)");
-    return words.contains(post);
-}
-
-/// Some words mean a person after any other, as in "Hotel Staff"; some only alone, for "Firebase Admin" and
-/// "Interface Utilisateur" are none. A letter or a number may follow, as in "User B". An organisation
-/// is people too.
-bool namesAPerson(const QString& words) {
-    static const QRegularExpression person = wordPattern(
-        R"((?:^\W*(?:admin(?:istrat\w+)?|actor|operator|ops|support|owner|member|player|author|manager|driver|rider|)"
-        R"(recipient|requester|renter|attendee|organi[sz]er|learner|donor|volunteer|voter|candidate|usu[aá]rio|utilisateur|utente|pengguna|người dùng|)"
-        R"(админ|оператор|исполнитель|поддержка|автор|человек|игрок|команда|участник|получатель|отправитель)|)"
-        R"(\b(?:(?:end)?user|customer|guest|visitor|buyer|seller|shopper|person|developer|staff|employee|citizen|)"
-        R"(applicant|student|teacher|instructor|patient|doctor|passenger|courier|chef|borrower|investor|travell?er|)"
-        R"(shareholder|stakeholder|cardholder|contributor|individu(?:al|o)|company|organi[sz]ation|department|team|)"
-        R"(компания|организация|отдел|пользователь|юзер|покупатель|продавец|гость|посетитель|за[её]мщик|абонент|)"
-        R"(разработчик|курьер|водитель|заявитель|заказчик|кандидат|студент|ученик|учитель|преподаватель|пациент|врач|)"
-        R"(пассажир|(?:be)?nutzer|gebruiker|bruker|användare|użytkownik|uživatel|користувач|)"
-        R"(kullanıcı)|用[户戶]|使用者|管理[员員者]|ユーザー?|사용자|고객)(?:\h+\p{L}|\W*\d{1,2})?\W*$)");
-    return words.contains(person) || namesAPost(words);
-}
-
-bool namesASystem(const QString& words) {
-    static const QRegularExpression system = wordPattern(
-        R"(\b(service|system|server|back\h?end|api|gateway|provider|bank|psp|script|скрипт|сервис|система|сервер|шлюз|провайдер|банк)\b|)"
-        R"(服[务務]|系[统統]|サービス|システム|서비스)");
-    return words.contains(system);
-}
-
-/// A user's own program. After another word, "Client" is as often a library that calls a partner.
-bool namesAScreen(const QString& words) {
-    static const QRegularExpression screen = wordPattern(
-        R"((?:^\W*(?:(?:web|mobile)\h?)?(?:cliente?|клиент|客户端|クライアント|클라이언트)|\b(?:front\h?-?end|g?ui|фронт(?:енд)?)|)"
-        R"(^\W*mobile\h?app|browser|navegador|navigateur|браузер|浏览器|ブラウザー?|브라우저)(?:\h+\p{L}|\W*\d{1,2})?\W*$)");
-    return words.contains(screen);
-}
-
-bool namesAProgram(const QString& words) {
-    static const QRegularExpression program = wordPattern(
-        R"(\b(service|svc|api|consumer|producer|publisher|listener|handler|worker|processor|manager|controller|client|)"
-        R"(adapter|connect|connector|relay|dao|repository|сервис|обработчик|воркер|адаптер)\b)");
-    return words.contains(program);
-}
 
 Role roleByName(const Participant& one) {
     static const QRegularExpression queue = wordPattern(
@@ -81,7 +16,7 @@ Role roleByName(const Participant& one) {
     static const QRegularExpression store = wordPattern(
         R"(\b(db|database|postgre\w*|my\h?sql|sqlite|oracle db|mongo(db)?|redis|cassandra|click\h?house|бд|субд|база данных)\b)");
     const QString words = wordsOf(one.name);
-    if (namesAPerson(words))
+    if (personNamed(words) != Person::None)
         return Role::Actor;
     if (namesAProgram(words))
         return Role::System;
@@ -91,7 +26,7 @@ Role roleByName(const Participant& one) {
         return Role::Database;
     // An alias is often English where the name is not. One that only shortens the name tells nothing.
     const bool tells = !one.name.contains(one.alias, Qt::CaseInsensitive) && !namesASystem(words);
-    return tells && namesAPerson(wordsOf(one.alias)) ? Role::Actor : Role::System;
+    return tells && personNamed(wordsOf(one.alias)) != Person::None ? Role::Actor : Role::System;
 }
 
 /// Whatever its name, one who speaks first is a person if it clicks or opens a screen.
@@ -103,7 +38,8 @@ bool actsAsAPerson(const Diagram& diagram, const Event& first) {
     return brief(first.text).contains(byHand) || wordsOf(diagram.participants[first.to].name).contains(screen);
 }
 
-/// A client that starts the diagram and talks to one service, which does the work, stands for its user.
+/// One who starts the diagram and talks to one service, which does the work, stands for the user if it is a client, or
+/// if nothing shows that it is a program.
 bool standsForTheUser(const Diagram& diagram, const Event& first) {
     static const QRegularExpression client = wordPattern(
         R"(\b(client|cliente|browser|front\h?-?(end)?|ui|spa|mobile|web(\h?app)?|caller|api consumer|customer|user|)"
@@ -116,15 +52,18 @@ bool standsForTheUser(const Diagram& diagram, const Event& first) {
     const QString words = wordsOf(diagram.participants[first.from].name);
     QSet<int> addressed;
     bool isPassedOn = false;
+    bool isTechnical = soundsTechnical(diagram.participants[first.from].name);
     for (const Event& event : diagram.events) {
         if (event.mark != Mark::Arrow || event.from == event.to || event.isDashed)
             continue;
-        if (event.from == first.from)
+        if (event.from == first.from) {
             addressed.insert(event.to);
+            isTechnical = isTechnical || diagram.participants[event.to].role != Role::System;
+        }
         isPassedOn = isPassedOn || (event.from != first.from && event.to != first.from);
     }
     return isPassedOn && !diagram.participants[first.from].name.contains(service) &&
-           (words.contains(plainClient) || (addressed.size() == 1 && words.contains(client)));
+           (words.contains(plainClient) || (addressed.size() == 1 && (words.contains(client) || !isTechnical)));
 }
 
 bool isMessage(const Event& event) {
@@ -186,7 +125,7 @@ void guessRoles(Diagram& diagram) {
         if (!event.isDashed && namesARequest(brief(event.text)))
             serving.insert(event.to);
         if (event.isDashed && written.contains({event.to, event.from}) &&
-            !namesAPost(wordsOf(diagram.participants[event.from].name)))
+            personNamed(wordsOf(diagram.participants[event.from].name)) != Person::Post)
             serving.insert(event.from);
     }
     for (int i = 0; i < std::ssize(diagram.participants); ++i) {

@@ -28,7 +28,7 @@ std::optional<Notation> notationOfFragment(const QString& text) {
     static const QRegularExpression start(
         R"(^(?i:(participant|actor|database|title|skinparam|box|!theme)\h[^,;\t]*$|autonumber\b)|^[^\s,;:|#]+\h*-+>+[^,;:|]+:)");
     static const QRegularExpression arrow(R"((?m)^[^\n:]{1,200}->[^\n:]{1,200}:)");
-    static const QRegularExpression plainArrow(R"((?m)^[^\n:]{1,200}->(?!>)|^@enduml)");
+    static const QRegularExpression plainArrow(R"((?m)^[^\n:]{1,200}->(?!>)|^(?i:@enduml))");
     if (!firstStatement(text).contains(start) || !text.contains(arrow))
         return std::nullopt;
     return text.contains(plainArrow) ? Notation::PlantUml : Notation::Mermaid;
@@ -36,7 +36,7 @@ std::optional<Notation> notationOfFragment(const QString& text) {
 
 std::optional<Notation> notationOpenedBy(const QString& line) {
     static const QRegularExpression opener(
-        R"(^(?:(?:<(?:div|pre)\b[^>]*>\h*)?(sequenceDiagram)\h*(?:;|%%|$)|@startuml|)"
+        R"(^(?:(?:<(?:div|pre)\b[^>]*>\h*)?(sequenceDiagram)\h*(?:;|%%|$)|(?i:@startuml)|)"
         R"((?:`{3,}|~{3,})\h*\{?(?i:plant-?uml|puml|uml)\b|\[plantuml\b|\{plantuml\b.*\}$))");
     const QRegularExpressionMatch match = opener.match(line);
     if (!match.hasMatch())
@@ -46,7 +46,7 @@ std::optional<Notation> notationOpenedBy(const QString& line) {
 
 std::vector<DiagramText> textsIn(const QString& text) {
     static const QRegularExpression closer(
-        R"(^(?:@enduml|```|~~~|:::$|</(?:div|pre)>|\{\{[<%]\h*/|\{(?:plantuml|code)\}))");
+        R"(^(?:(?i:@enduml)|```|~~~|:::$|</(?:div|pre)>|\{\{[<%]\h*/|\{(?:plantuml|code)\}))");
     static const QRegularExpression heading(R"(^(?:#{1,6}|title:)\h+(.+))");
     static const QRegularExpression saysNothing =
         wordPattern(R"(^((sequence|diagram|mermaid|plantuml|uml|диаграмма|последовательност\w|схема)|[\W\d])++$)");
@@ -90,7 +90,7 @@ std::vector<DiagramText> textsIn(const QString& text) {
 
 bool isADiagram(const QString& text) {
     static const QRegularExpression opener(
-        R"(^(@start[a-z]+|sequenceDiagram\b|(graph|flowchart)\h+(T[BD]|BT|LR|RL)\b|(class|state|er)Diagram\b))");
+        R"(^((?i:@start[a-z]+)|sequenceDiagram\b|(graph|flowchart)\h+(T[BD]|BT|LR|RL)\b|(class|state|er)Diagram\b))");
     return firstStatement(text).contains(opener) || notationOfFragment(text);
 }
 

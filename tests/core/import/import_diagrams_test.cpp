@@ -68,6 +68,8 @@ private slots:
                  {"database d | a -> d: x | d -> e: replicate | e --> d | d -> a: rows", "a: d(e)"},
                  {"database Kafka | database d | a -> Kafka: x | Kafka -> d: y | d -> Kafka: rows", "a: ~kafka(d)"},
                  {"a -> b: x | b -> a: a link | a -> U | U -> b: pay | a --> b: paid? | b --> a", "a: b b"},
+                 {"queue q | a -> q: x | q -> b: y | b --> q: ack | q --> a: ack (stored)", "a: ~q(b)"},
+                 {"database d | a -> DbContext: add | DbContext --> d: INSERT | d --> DbContext", "a: dbcontext(d)"},
                  {"queue q | a -> q: poll | q -> a: a task | a -> b: x", "a: ~q b"},
                  {"queue q | a -> q: x | q -> b: y | b --> q: 处理成功", "a: ~q(b)"},
                  {"queue q | a -> q: x | q -> b: y | b --> q: a report | b --> q: publish Paid", "a: ~q(b(~q))"},
@@ -101,6 +103,7 @@ private slots:
     }
 
     void withNoActor() {
+        QCOMPARE(shapeOf("@startUML\na -> b: x\n@endUML"), "a: b");
         QCOMPARE(shapeOf("Client -> a: GET /x\na -> b: y"), "a: b");
         QCOMPARE(shapeOf("Navegador -> a: GET /x\nNavegador -> b: GET /y\nb -> c: z"), "b: c");
         QCOMPARE(shapeOf("orders -> a: GET /x\na -> b: y"), "orders: a(b)");
@@ -119,7 +122,7 @@ private slots:
         QCOMPARE(shapeOf("MailConsumer -> a: x\na -> b: y"), "mailconsumer: a(b)");
         QCOMPARE(shapeOf(mermaid("participant Buyer as Ostaja | U->>a: go | a->>b: x | a->>Buyer: mail")), "a: b");
         QCOMPARE(shapeOf(mermaid("participant Admin as Admin Panel | U->>Admin: go | Admin->>b: x")), "admin-panel: b");
-        QCOMPARE(shapeOf("Backend -> UI: x\nUI --> Backend"), "backend: ui");
+        QCOMPARE(shapeOf("Backend -> UI: GET /x\nUI --> Backend"), "backend: ui");
         QCOMPARE(shapeOf(mermaid("participant User as User Service | User->>a: x")), "user-service: a");
     }
 
@@ -135,9 +138,12 @@ private slots:
             QCOMPARE(shapeOf(plantUml(start + news)), "a: b");
         QCOMPARE(shapeOf(plantUml(start + "a --> MailService: a letter")), "a: b mailservice");
         QCOMPARE(shapeOf(plantUml(start + "a -> BankClient: pay")), "a: b bankclient");
-        QCOMPARE(shapeOf(plantUml(start + "a -> Frontend: render | Frontend --> a")), "a: b frontend");
+        QCOMPARE(shapeOf(plantUml(start + "a -> Frontend: GET /page | Frontend --> a")), "a: b frontend");
+        QCOMPARE(shapeOf(plantUml(start + "a -> UserClient: new price | UserClient --> a: seen")), "a: b");
         QCOMPARE(shapeOf(plantUml(start + "a -> Frontend: render | Frontend -> c: y")), "a: b frontend(c)");
         QCOMPARE(shapeOf(plantUml(start + "a --> Filter: NoStockException | Filter --> U: 409")), "a: b");
+        QCOMPARE(shapeOf(plantUml("U -> UI: go | UI -> a: x | a -> b: y | b --> a | a -> UI: update the list")),
+                 "ui: a(b)");
         QCOMPARE(shapeOf(plantUml("U -> Browser: go | Browser -> a: x")), "browser: a");
     }
 
@@ -159,6 +165,25 @@ private slots:
             VERIFY_CONTAINS(shapeOf(mermaid(start + QString("b->>%1: sign this").arg(name))), "a: b(");
         QCOMPARE(shapeOf(mermaid(start + "b->>Kierownik: Email: sign this | Kierownik->>c: sign")), "a: b");
         QCOMPARE(shapeOf(mermaid(start + "b->>Mailer: Email: sign this | Mailer->>c: send")), "a: b(mailer(c))");
+    }
+
+    void aPersonIsKnownByTheNounThatHeadsTheName() {
+        const QString start = "U->>a: go | a->>b: x | participant p as %1 | a->>p: the papers";
+        for (const char* name :
+             {"🚚 Перевозчики (20 компаний)", "Внешние подрядчики", "Заёмщик 2", "Gerente de estoque", "Usuários",
+              "Beneficiary", "Payer/Payee", "Warehouse Manager", "参加者"})
+            QVERIFY2(shapeOf(mermaid(start.arg(name))) == "a: b", name);
+        for (const char* name : {"Supplier Portal", "Каталог поставщиков", "Serviço de usuários", "Lock Manager",
+                                 "Диспетчер задач", "消费者"})
+            QVERIFY2(shapeOf(mermaid(start.arg(name))).startsWith("a: b "), name);
+    }
+
+    void oneWhoStartsItAllIsTheUserUnlessItSoundsLikeAProgram() {
+        const QString text = "sequenceDiagram\n%1->>a: go\na->>b: x";
+        for (const char* name : {"Asiakas", "Ann Lee", "Пчеловод"})
+            QCOMPARE(shapeOf(text.arg(name)), "a: b");
+        for (const char* name : {"Scheduler", "CRM", "sync-job", "MailRobot", "Orders"})
+            VERIFY_CONTAINS(shapeOf(text.arg(name)), ": a(b)");
     }
 
     void whatIsShownOrSentAsAResultIsNoCall() {
@@ -185,6 +210,7 @@ private slots:
                  {"a -> b: pay | b -> a: callback: paid", "a: b"},
                  {"a -> b: x | b -> c: y | c -> b: query the rates | b -> c: return the rates", "a: b(c)"},
                  {"queue PrinterAdapter as p | a -> p: x | p -> b: y | b -> p: the sizes", "a: printeradapter(b)"},
+                 {"a -> d: x | d --> a | a -> b: y | b -> a: hol van? | a -> b: itt van", "a: d b"},
                  {"a -> b: who is there? | c -> a: SIP OK", "a: b"},
                  {"a -> b: x | c -> a: PriceResponse", "a: b"}}) {
             const QString text = plantUml(QString("U -> a: go | ") + lines);
@@ -216,7 +242,7 @@ private slots:
 
     void aGuessAboutAPersonIsRemarked() {
         VERIFY_CONTAINS(remarksOn("Cashier -> a: go\na -> b: x"), "people, whose messages are not calls: Cashier.");
-        VERIFY_CONTAINS(remarksOn("Ann -> a: go\na -> b: x"), "If it is a person, declare it as an actor");
+        VERIFY_CONTAINS(remarksOn("Ann -> a: go\nAnn -> b: x"), "If it is a person, declare it as an actor");
         QCOMPARE(remarksOn(plantUml("U -> a: go | a -> b: x")), "");
     }
 
