@@ -7012,8 +7012,8 @@ Retry at one level only, and within a budget.</source>
         <translation>Для вики. В Data Center вставьте через меню «Вставить → Разметка». В Confluence Cloud вставьте экспорт в Markdown или импортируйте файл Word.</translation>
     </message>
     <message>
-        <source>Traefik takes a lost HTTP/2 connection for a 500.</source>
-        <translation>Обрыв соединения HTTP/2 Traefik принимает за ответ 500.</translation>
+        <source>Traefik takes a lost HTTP/2 connection for a 500 if it was closed, and for a 502 if it was reset.</source>
+        <translation>Обрыв соединения HTTP/2 Traefik принимает за ответ 500, если оно закрыто, и за 502, если оно сброшено.</translation>
     </message>
     <message>
         <source>Warning: Traefik&apos;s breaker has no minimum of calls. After a start or a quiet spell, one failure opens it.</source>

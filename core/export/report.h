@@ -84,6 +84,7 @@ struct ExportedCall {
     bool cutsSlowBodies = true;
     bool cutsUploads = true; ///< that the partner does not read
     bool keepsConnections = true;
+    bool retriesSomeLosses = false;    ///< of a connection, by how it ends, which a partner does not choose
     std::optional<Duration> idleLimit; ///< of a kept connection; unset if it is the target's own
     bool sharesPool = false;
     bool isUnguarded = false;    ///< it is left out, yet passes through the target

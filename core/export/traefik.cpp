@@ -109,8 +109,10 @@ Yaml retryOf(PlannedCall& call, Protocol protocol, Report& report) {
                 "with a body. Let the library retry “%1”, or have the application check the body.")
                 .with(call.title));
     const bool isHttp2 = protocol != Protocol::Http;
-    if (isHttp2 && on.reset != isListed(500))
-        differences.push_back(Tr::tr("Traefik takes a lost HTTP/2 connection for a 500."));
+    report.exported(call.index).retriesSomeLosses = isHttp2 && isListed(500) != isListed(502);
+    if (isHttp2 && (on.reset != isListed(500) || on.reset != isListed(502)))
+        differences.push_back(Tr::tr(
+            "Traefik takes a lost HTTP/2 connection for a 500 if it was closed, and for a 502 if it was reset."));
     if (protocol == Protocol::Grpc || !on.grpcStatuses.isEmpty())
         differences.push_back(Tr::tr("A gRPC status is never retried."));
     report.addDifferences(call.index, Policy::RetryOn, differences);

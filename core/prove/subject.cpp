@@ -204,8 +204,10 @@ Scenario Subject::failing(const PlannedCall& row, const Sample& sample, const Fa
     const std::vector<const PlannedCall*> contenders = contendersFor(row, sample);
     scenario.forbidsRepeats =
         !std::ranges::all_of(contenders, [&](const PlannedCall* one) { return allowsRepeating(*one, sample); });
-    expectAttempts(server, !scenario.forbidsRepeats && failure.isListedIn(promised(server).retry.on), failure,
-                   scenario);
+    const bool mayGoEitherWay = failure.script.contains("x-reset") && exported(server).retriesSomeLosses;
+    expectAttempts(server,
+                   !scenario.forbidsRepeats && (mayGoEitherWay || failure.isListedIn(promised(server).retry.on)),
+                   failure, scenario);
     for (const PlannedCall* contender : contenders)
         expected.most = std::min(expected.most, contender->policy.retry.attempts);
     if (const auto& hedge = promised(server).hedge; hedge && failure.hangs && !scenario.forbidsRepeats) {
@@ -218,7 +220,7 @@ Scenario Subject::failing(const PlannedCall& row, const Sample& sample, const Fa
         if (const auto& bulkhead = server.policy.bulkhead)
             expected.least = std::min(expected.least, bulkhead->maxConcurrent);
     }
-    if (isException(*route, sample)) {
+    if (mayGoEitherWay || isException(*route, sample)) {
         expected.least = 1;
         expected.notBefore = 0us;
     }

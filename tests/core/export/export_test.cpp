@@ -130,6 +130,20 @@ private slots:
         QVERIFY(!breakerAt("0.9") && breakerAt("1")); // its 10 s must hold the minimum of 10 calls
     }
 
+    // Traefik 3.7.1 answers 500 when an HTTP/2 partner closes its connection, and 502 when it resets it.
+    void traefikMayOrMayNotRetryALostHttp2Connection() {
+        const auto dependsOnHowItEnds = [](const QString& protocol, const QString& on) {
+            const Review design =
+                reviewed(oneCall("'idempotency': 'natural', 'retry': {'attempts': 2, 'on': " + on + '}', {}, {},
+                                 "'protocol': '" + protocol + "'"));
+            const Export exported = exportDesign(design, **findTarget("traefik"), {}, Language()).value();
+            return exported.report.exported(0).retriesSomeLosses;
+        };
+        QVERIFY(dependsOnHowItEnds("grpc", "['reset']") && dependsOnHowItEnds("http2", "[500]"));
+        QVERIFY(!dependsOnHowItEnds("http2", "['5xx']") && !dependsOnHowItEnds("http2", "[503]"));
+        QVERIFY(!dependsOnHowItEnds("http", "['reset']"));
+    }
+
     void aConnectionIsGivenUpBeforeThePartnerClosesIt() {
         const Review design = reviewed(oneCall("'method': 'GET'", {}, {}, "'idleTimeout': '5s'"));
         VERIFY_CONTAINS(envoyOf(design).bytes, "idle_timeout: 4s");
