@@ -1,4 +1,5 @@
 #include "tests/ui/driver.h"
+#include "ui/pages/table/cell_delegate.h"
 
 using namespace seawall;
 
@@ -58,6 +59,15 @@ private slots:
         QCOMPARE(user.design().calls[0].steps.at(0).call, "fraud-check");
         QCOMPARE(user.design().flows[0].steps.size(), 1U);
         QCOMPARE(user.design().calls[1].owner, "Risk team");
+    }
+
+    void aNarrowCellKeepsANumberWithItsUnit() {
+        const QFont font = uiFont(13);
+        for (const QString time : {"200 ms", "200 мс"}) {
+            const int width = QFontMetrics(font).horizontalAdvance("pause 200") + 2;
+            QCOMPARE((CellDelegate::Paragraph{"pause " + time, &font, width, 0, 3}.wrapped()),
+                     (QStringList{"pause", time}));
+        }
     }
 
     void twelveCompactRowsFitASmallScreen() {

@@ -1,6 +1,7 @@
 #include "ui/pages/table/cell_delegate.h"
 
 #include <QAbstractItemView>
+#include <QRegularExpression>
 #include <QTextLayout>
 
 namespace seawall {
@@ -12,7 +13,9 @@ constexpr int markSize = 16;
 } // namespace
 
 QStringList CellDelegate::Paragraph::wrapped() const {
-    QTextLayout layout(QString(text).replace('\n', QChar::LineSeparator), *font);
+    static const QRegularExpression beforeAUnit(R"((?<=\d) (?=(ms|s|min|h|мс|с|мин|ч)(?!\p{L})))");
+    QTextLayout layout(QString(text).replace('\n', QChar::LineSeparator).replace(beforeAUnit, QString(QChar::Nbsp)),
+                       *font);
     QTextOption option;
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     layout.setTextOption(option);

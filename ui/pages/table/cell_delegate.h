@@ -10,6 +10,22 @@ namespace seawall {
 /// Paints a cell's brief form: a main line, quieter details, and the mark of a finding.
 class CellDelegate : public QStyledItemDelegate {
 public:
+    /// Some text, and the room that it has.
+    struct Paragraph {
+        QString text;
+        const QFont* font = nullptr;
+        int width = 0;
+        int firstLineInset = 0;
+        int mostLines = 0;
+
+        bool operator==(const Paragraph&) const = default;
+        friend std::size_t qHash(const Paragraph& key, std::size_t seed) {
+            return qHashMulti(seed, key.text, key.width);
+        }
+        /// The last line ends in an ellipsis if more would follow.
+        QStringList wrapped() const;
+    };
+
     CellDelegate(const Studio& studio, const GridModel& model, QObject* parent);
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
@@ -30,22 +46,6 @@ private:
         bool isOfSelectedItem = false;
         std::optional<Severity> mark;
         bool operator==(const Look&) const = default;
-    };
-
-    /// Some text, and the room that it has.
-    struct Paragraph {
-        QString text;
-        const QFont* font = nullptr;
-        int width = 0;
-        int firstLineInset = 0;
-        int mostLines = 0;
-
-        bool operator==(const Paragraph&) const = default;
-        friend std::size_t qHash(const Paragraph& key, std::size_t seed) {
-            return qHashMulti(seed, key.text, key.width);
-        }
-        /// The last line ends in an ellipsis if more would follow.
-        QStringList wrapped() const;
     };
 
     Look lookOf(const QModelIndex& index) const;
