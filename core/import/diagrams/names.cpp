@@ -82,8 +82,9 @@ bool namesASystem(const QString& words) {
 
 bool namesAProgram(const QString& words) {
     static const QRegularExpression program = wordPattern(
-        R"(\b(service|svc|api|consumer|producer|publisher|listener|handler|worker|processor|manager|controller|client|)"
-        R"(adapter|connect|connector|relay|dao|repository|сервис|обработчик|воркер|адаптер)\b)");
+        R"(\b(service|svc|api|consumer|producer|publisher|subscriber|listener|reader|writer|sender|handler|worker|)"
+        R"(processor|manager|controller|client|adapter|connect|connector|relay|dao|repository|сервис|обработчик|воркер|)"
+        R"(адаптер)\b)");
     return words.contains(program);
 }
 
@@ -92,7 +93,7 @@ bool namesAScreen(const QString& words) {
     static const QRegularExpression screen = wordPattern(
         R"((?:^(?:(?:web|mobile|user|desktop|android|ios)\W?)?(?:cliente?|клиент|客户端|クライアント|클라이언트)|)"
         R"(\b(?:front\h?-?end|g?ui|spa|page|screen|form|dashboard|inbox|phone|фронт(?:енд)?|интерфейс|画面|화면)|)"
-        R"(^(?:mobile|client|user|customer|driver|android|ios)\W?(?:app(?:lication)?|device)|^мобильное приложение|)"
+        R"(^(?:mobile|client|user|customer|driver|android|ios)\W?(?:app(?:lication)?|device)|^(?:мобильное приложение|web|mobile|react|vue|angular|flutter)|)"
         R"(browser|navegador|navigateur|браузер|浏览器|ブラウザー?|브라우저)s?$|^(?:страница|экран|форма|личный кабинет)\b)");
     return bare(words).contains(screen);
 }
@@ -101,9 +102,10 @@ bool soundsTechnical(const QString& name) {
     static const QRegularExpression identifier(R"(\p{Ll}\p{Lu}|\p{Lu}[\p{Lu}\d]|[-_.:]|^\p{Ll}|^.$)");
     static const QRegularExpression term = wordPattern(
         R"(\b(app\w*|web\w*|site|portal|platform|module|engine|bot|agent|job|task|cron\w*|scheduler|timer|device|sensor|)"
-        R"(node|lambda|function|orchestrator|auth\w*|trigger|cluster|core|orders?|checkout|billing|payments?|приложение|сайт|портал|платформа|модуль|бот|)"
+        R"(node|lambda|function|\w+ator|auth\w*|trigger|cluster|core|orders?|checkout|billing|payments?|приложение|сайт|портал|платформа|модуль|бот|)"
         R"(планировщик|таймер|устройство|датчик|заказы?|биллинг)\b)");
-    return namesASystem(name) || namesAProgram(name) || name.contains(term) || name.contains(identifier);
+    return namesASystem(name) || namesAProgram(name) || namesAScreen(name) || name.contains(term) ||
+           name.contains(identifier);
 }
 
 } // namespace seawall::drawn

@@ -70,6 +70,7 @@ private slots:
                  {"a -> b: x | b -> a: a link | a -> U | U -> b: pay | a --> b: paid? | b --> a", "a: b b"},
                  {"queue q | a -> q: x | q -> b: y | b --> q: ack | q --> a: ack (stored)", "a: ~q(b)"},
                  {"database d | a -> DbContext: add | DbContext --> d: INSERT | d --> DbContext", "a: dbcontext(d)"},
+                 {"a -> KafkaReader: x | KafkaReader -> b: y | b --> KafkaReader: Row", "a: kafkareader(b)"},
                  {"queue q | a -> q: poll | q -> a: a task | a -> b: x", "a: ~q b"},
                  {"queue q | a -> q: x | q -> b: y | b --> q: 处理成功", "a: ~q(b)"},
                  {"queue q | a -> q: x | q -> b: y | b --> q: a report | b --> q: publish Paid", "a: ~q(b(~q))"},
@@ -182,7 +183,7 @@ private slots:
         const QString text = "sequenceDiagram\n%1->>a: go\na->>b: x";
         for (const char* name : {"Asiakas", "Ann Lee", "Пчеловод"})
             QCOMPARE(shapeOf(text.arg(name)), "a: b");
-        for (const char* name : {"Scheduler", "CRM", "sync-job", "MailRobot", "Orders"})
+        for (const char* name : {"Scheduler", "Simulator", "Survey page", "CRM", "sync-job", "MailRobot", "Orders"})
             VERIFY_CONTAINS(shapeOf(text.arg(name)), ": a(b)");
     }
 
