@@ -92,9 +92,9 @@ bool namesAScreen(const QString& words) {
     // After most words, "Client" is as often a library that calls a partner.
     static const QRegularExpression screen = wordPattern(
         R"((?:^(?:(?:web|mobile|user|desktop|android|ios)\W?)?(?:cliente?|клиент|客户端|クライアント|클라이언트)|)"
-        R"(\b(?:front\h?-?end|g?ui|spa|page|screen|form|dashboard|inbox|phone|фронт(?:енд)?|интерфейс|画面|화면)|)"
+        R"(\b(?:front\h?-?end|g?ui|spa|page|screen|dashboard|inbox|phone|фронт(?:енд)?|интерфейс|画面|화면)|)"
         R"(^(?:mobile|client|user|customer|driver|android|ios)\W?(?:app(?:lication)?|device)|^(?:мобильное приложение|web|mobile|react|vue|angular|flutter)|)"
-        R"(browser|navegador|navigateur|браузер|浏览器|ブラウザー?|브라우저)s?$|^(?:страница|экран|форма|личный кабинет)\b)");
+        R"(browser|navegador|navigateur|браузер|浏览器|ブラウザー?|브라우저)s?$|^(?:страница|экран|личный кабинет)\b)");
     return bare(words).contains(screen);
 }
 

@@ -16,6 +16,7 @@ struct Wording {
     bool isOrder = false; ///< it starts with a verb that asks for something
     bool isReceipt = false;
     bool isSending = false; ///< that verb only hands something over, as a reply does too
+    bool isData = false;    ///< a type or a value, with no verb
 };
 
 Wording wordingOf(const QString& text, const Situation& at) {
@@ -40,6 +41,8 @@ Wording wordingOf(const QString& text, const Situation& at) {
     static const QRegularExpression outcome = wordPattern(
         R"(\b(ok|results?|success\w*|complete|\w+ed|done|sent|результат\w*|успе[хш]\w*|\w+[аеё]н[аоы]?|принят\w?)\W*$)");
     static const QRegularExpression sending = wordPattern(START "(send|notify|отправ|уведом)");
+    static const QRegularExpression data(
+        R"(^(?:[\[{]|(?:List|Optional|Page|Set)\W|\w+(?:Dto|DTO|\[\])$|(?i:true|false|null)\b))");
     const bool isStatus = text.contains(status);
     const bool isAnswer = text.contains(answer);
     // To a caller that still waits, a callback is the answer, unless it gets one of its own.
@@ -49,7 +52,8 @@ Wording wordingOf(const QString& text, const Situation& at) {
             !isStatus && (namesARequest(text) || isCallback),
             !isAnswer && text.contains(order) && !text.contains(outcome),
             text.contains(receipt),
-            text.contains(sending)};
+            text.contains(sending),
+            text.contains(data)};
 }
 
 bool asksForAMessage(const Event& arrow) {
@@ -79,8 +83,8 @@ Verdict judgeDashed(const Event& arrow, const Situation& at, const Wording& says
 Verdict judgeSolid(const Event& arrow, const Situation& at, const Wording& says) {
     if (says.isRequest)
         return Verdict::Request;
-    // Where replies are dashed, two solid arrows there and back may be a question and its answer.
-    if (at.goesBack && at.repliesAreDashed && !at.getsAReply && !says.isOrder)
+    // An arrow in doubt may have been a question, and this one its answer.
+    if (at.goesBack && (at.repliesAreDashed || says.isData) && !at.getsAReply && !says.isOrder)
         return Verdict::LikelyReply;
     if (at.tie == Tie::Active || at.tie == Tie::Silent) // an answer's request may be undrawn, or taken for a reply
         return says.isAnswer && !at.getsAReply && (at.tie == Tie::Active || at.goesBack) ? Verdict::LikelyReply

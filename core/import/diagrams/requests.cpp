@@ -113,7 +113,7 @@ private:
     void take(const Event& event) {
         if (event.mark == Mark::Arrow) {
             takeArrow(event);
-            lastArrow_ = &event;
+            lastArrow_ = event.from == event.to && event.facts.isEmpty() ? lastArrow_ : &event;
         } else if (event.mark == Mark::Note) {
             // In our own export, a note that starts over the user is a flow's heading.
             if (event.from == nobody || roleOf(event.from) != Role::Actor ||
@@ -368,7 +368,7 @@ private:
     Notes notes_{requests_};
     State state_;
     std::vector<OpenFragment> fragments_;
-    const Event* lastArrow_ = nullptr;
+    const Event* lastArrow_ = nullptr; ///< a message to oneself is passed over
     QSet<const Event*> answered_;
     QSet<const Event*> bounced_;
     QHash<const Event*, const Event*> actedOn_; ///< with the next message

@@ -10,7 +10,7 @@ namespace {
 
 Role roleByName(const Participant& one) {
     static const QRegularExpression queue = wordPattern(
-        R"(\b(kafka|redpanda|rabbit\h?(mq)?|\w*mq|amqp|mqtt|sqs|sns|nats|pulsar|kinesis|pub\W?sub|queues?|topics?|dlq|)"
+        R"(\b(kafka|redpanda|rabbit\h?(mq)?|\w*mq|amqp|mqtt|sqs|sns|nats|pulsar|kinesis|event\h?bridge|pub\W?sub|queues?|topics?|dlq|)"
         R"((message|event|msg)\h?(broker|bus|hub)|кафка|очеред[ьи]|топик|брокер сообщений|шина (событий|сообщений))\b|)"
         R"(^\W*(broker|брокер)\W*$)");
     static const QRegularExpression store = wordPattern(

@@ -212,6 +212,7 @@ private slots:
                  {"a -> b: x | b -> c: y | c -> b: query the rates | b -> c: return the rates", "a: b(c)"},
                  {"queue PrinterAdapter as p | a -> p: x | p -> b: y | b -> p: the sizes", "a: printeradapter(b)"},
                  {"a -> d: x | d --> a | a -> b: y | b -> a: hol van? | a -> b: itt van", "a: d b"},
+                 {"a -> b: trained | b -> a: detect(events) | a -> a: predict | a -> b: List[Alert]", "a: b"},
                  {"a -> b: who is there? | c -> a: SIP OK", "a: b"},
                  {"a -> b: x | c -> a: PriceResponse", "a: b"}}) {
             const QString text = plantUml(QString("U -> a: go | ") + lines);
