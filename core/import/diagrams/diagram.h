@@ -12,13 +12,15 @@ namespace seawall::drawn {
 using Facts = QHash<QString, QString>;
 
 enum class Role { System, Actor, Queue, Database };
+/// A user's own program asks and is not asked. The last is nearest to the user.
+enum class Screen { None, Page, Browser };
 
 struct Participant {
     QString name; ///< empty for the edge of the picture
     QString alias = {};
     Role role = Role::System;
     bool isExternal = false;
-    bool isScreen = false; ///< a browser or the like, which asks and is not asked
+    Screen screen = Screen::None;
     Facts facts = {};
 };
 

@@ -88,14 +88,18 @@ bool namesAProgram(const QString& words) {
     return words.contains(program);
 }
 
-bool namesAScreen(const QString& words) {
+Screen screenNamed(const QString& words) {
+    static const QRegularExpression browser =
+        wordPattern("(?:browser|navegador|navigateur|браузер|浏览器|ブラウザー?|브라우저)$");
     // After most words, "Client" is as often a library that calls a partner.
     static const QRegularExpression screen = wordPattern(
         R"((?:^(?:(?:web|mobile|user|desktop|android|ios)\W?)?(?:cliente?|клиент|客户端|クライアント|클라이언트)|)"
         R"(\b(?:front\h?-?end|g?ui|spa|page|screen|dashboard|inbox|phone|фронт(?:енд)?|интерфейс|画面|화면)|)"
-        R"(^(?:mobile|client|user|customer|driver|android|ios)\W?(?:app(?:lication)?|device)|^(?:мобильное приложение|web|mobile|react|vue|angular|flutter)|)"
-        R"(browser|navegador|navigateur|браузер|浏览器|ブラウザー?|브라우저)s?$|^(?:страница|экран|личный кабинет)\b)");
-    return bare(words).contains(screen);
+        R"(^(?:mobile|client|user|customer|driver|android|ios)\W?(?:app(?:lication)?|device)|)"
+        R"(^(?:мобильное приложение|web|mobile|react|vue|angular|flutter))s?$|^(?:страница|экран|личный кабинет)\b)");
+    if (bare(words).contains(browser))
+        return Screen::Browser;
+    return bare(words).contains(screen) ? Screen::Page : Screen::None;
 }
 
 bool soundsTechnical(const QString& name) {
@@ -104,7 +108,7 @@ bool soundsTechnical(const QString& name) {
         R"(\b(app\w*|web\w*|site|portal|platform|module|engine|bot|agent|job|task|cron\w*|scheduler|timer|device|sensor|)"
         R"(node|lambda|function|\w+ator|auth\w*|trigger|cluster|core|orders?|checkout|billing|payments?|приложение|сайт|портал|платформа|модуль|бот|)"
         R"(планировщик|таймер|устройство|датчик|заказы?|биллинг)\b)");
-    return namesASystem(name) || namesAProgram(name) || namesAScreen(name) || name.contains(term) ||
+    return namesASystem(name) || namesAProgram(name) || screenNamed(name) != Screen::None || name.contains(term) ||
            name.contains(identifier);
 }
 

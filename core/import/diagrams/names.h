@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include "core/import/diagrams/diagram.h"
 
 // What a participant's name alone says of it.
 namespace seawall::drawn {
@@ -19,8 +19,7 @@ Person personNamed(const QString& words);
 bool namesASystem(const QString& words);
 /// A part that works with a queue or a database, and is not one: "Kafka Consumer".
 bool namesAProgram(const QString& words);
-/// A user's own program, or a page in it.
-bool namesAScreen(const QString& words);
+Screen screenNamed(const QString& words);
 /// Anything that hints at a machine: a term of the trade, or the spelling of an identifier.
 bool soundsTechnical(const QString& name);
 

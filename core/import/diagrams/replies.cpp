@@ -21,7 +21,7 @@ struct Wording {
 
 Wording wordingOf(const QString& text, const Situation& at) {
     static const QRegularExpression status =
-        wordPattern(START R"((?:https?\S*\h+|status\W*)?[2-5](?:[0-2]\d|xx)\b(?![.)]|\h*(ms|мс)\b))");
+        wordPattern(START R"((?:https?\S*\h+|(?:status|ok|error)\W*)?[2-5](?:[0-2]\d|xx)\b(?![.)]|\h*(ms|мс)\b))");
     static const QRegularExpression answer = wordPattern(
         START
         R"((?:ok|ок|returns?|repl(?:y|ies)|responds?|results?|success\w*|error|fail\w*|redirect\w*|throws?|)"
@@ -37,7 +37,8 @@ Wording wordingOf(const QString& text, const Situation& at) {
         R"((?:запрос|запрос?ить|запрашива|получить|провер|созда[тёен][ьти]|обнов(ит|лени|ля)|удал[ия]|сохран[ия]|)"
         R"(запис[аы]|уведом|опубликовать|публик|отправ[икл]|вызов|вызвать|отменить)))");
     static const QRegularExpression receipt = wordPattern(
-        START R"((?:n?ack\w*|ok|ок|commit\w*|offset|accepted|confirm\w*|подтвержд\w+|принято|коммит\w*)\b)");
+        START
+        R"((?:(?:no|not|не)\h)?(?:n?ack\w*|ok|ок|commit\w*|offset|accepted|confirm\w*|подтвержд\w+|принято|коммит\w*)\b)");
     static const QRegularExpression outcome = wordPattern(
         R"(\b(ok|results?|success\w*|complete|\w+ed|done|sent|результат\w*|успе[хш]\w*|\w+[аеё]н[аоы]?|принят\w?)\W*$)");
     static const QRegularExpression sending = wordPattern(START "(send|notify|отправ|уведом)");
@@ -103,7 +104,8 @@ Verdict judgeToQueue(const Event& arrow, const Situation& at, const Wording& say
     static const QRegularExpression publishing = wordPattern(START "(publish|emit|produce|enqueue|опублик|публик)");
     if (brief(arrow.text).contains(publishing))
         return Verdict::Request;
-    if (at.tie == Tie::Waits && (says.isReceipt || (arrow.isDashed && says.isAnswer)))
+    if ((says.isReceipt && (at.tie == Tie::Waits || (at.tie != Tie::Silent && arrow.isDashed))) ||
+        (at.tie == Tie::Waits && arrow.isDashed && says.isAnswer))
         return Verdict::Reply;
     const bool looksBack = isAwaited(at) && arrow.isDashed && !arrow.isOpen && !at.served->isDashed;
     return looksBack && !at.isPassedOn && !at.getsAReply && !says.isOrder ? Verdict::LikelyReply : Verdict::Request;

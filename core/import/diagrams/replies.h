@@ -23,7 +23,7 @@ struct Situation {
     bool followsItsOwn = false;    ///< the sender's last message came from the receiver
     const Event* served = nullptr; ///< the request that the sender got last
     bool repliesAreDashed = false; ///< elsewhere in this diagram
-    bool reachesAScreen = false;   ///< from a participant that is none
+    bool reachesAScreen = false;   ///< from a participant that is further from the user
     bool isActedOn = false;        ///< the receiver sends the next message, which is no reply and not to a person
     bool isPassedOn = false;       ///< that message repeats the label
     bool goesBack = false;         ///< the arrow just before it came the other way, and was in doubt

@@ -249,7 +249,7 @@ private:
                 isFresh && lastSenderTo_.value(arrow.from, nobody) == arrow.to,
                 served == nobody ? nullptr : requests_[served].arrow,
                 !answered_.isEmpty(),
-                diagram_.participants[arrow.to].isScreen && !diagram_.participants[arrow.from].isScreen,
+                diagram_.participants[arrow.to].screen > diagram_.participants[arrow.from].screen,
                 next && !(next->isDashed && next->to == arrow.from),
                 next && brief(next->text).contains(brief(arrow.text)),
                 isAsked(arrow) && likelyReplies_.endsWith(QString::number(lastArrow_->line))};

@@ -139,7 +139,7 @@ void guessRoles(Diagram& diagram) {
         if (one.role == Role::Queue && answered.contains(i) && namesAProgram(wordsOf(one.name).section(' ', -1)))
             one.role = Role::System;
         const Role named = roleByName(one);
-        one.isScreen = namesAScreen(wordsOf(one.name));
+        one.screen = screenNamed(wordsOf(one.name));
         if (one.role == Role::Database && named == Role::Queue) // drawn as a drum
             one.role = named;
         // A "Customer" that is called before it speaks, and serves, is the service of that name.
@@ -175,7 +175,7 @@ void findClients(Diagram& diagram) {
     starter.role = Role::Actor;
     static const QRegularExpression number(R"((\h+\p{L}|\W*\d{1,2})$)"); // "Client 2" is what "Client 1" is
     for (Participant& one : diagram.participants)
-        if (one.isScreen && wordsOf(one.name).remove(number) == wordsOf(starter.name).remove(number))
+        if (one.screen != Screen::None && wordsOf(one.name).remove(number) == wordsOf(starter.name).remove(number))
             one.role = Role::Actor;
 }
 

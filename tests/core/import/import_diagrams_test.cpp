@@ -71,6 +71,9 @@ private slots:
                  {"queue q | a -> q: x | q -> b: y | b --> q: ack | q --> a: ack (stored)", "a: ~q(b)"},
                  {"database d | a -> DbContext: add | DbContext --> d: INSERT | d --> DbContext", "a: dbcontext(d)"},
                  {"a -> KafkaReader: x | KafkaReader -> b: y | b --> KafkaReader: Row", "a: kafkareader(b)"},
+                 {"queue q | queue r | a -> q: x | q -> b: x | b --> q: no ack | q -> r: x | r -> b: x | b --> q: ack",
+                  "a: ~q(b ~r(b))"},
+                 {"a -> b: x | b -> c: y | c -> a: OK (201 for POST, 200 for PUT/DELETE)", "a: b(c)"},
                  {"queue q | a -> q: poll | q -> a: a task | a -> b: x", "a: ~q b"},
                  {"queue q | a -> q: x | q -> b: y | b --> q: 处理成功", "a: ~q(b)"},
                  {"queue q | a -> q: x | q -> b: y | b --> q: a report | b --> q: publish Paid", "a: ~q(b(~q))"},
@@ -145,6 +148,7 @@ private slots:
         QCOMPARE(shapeOf(plantUml(start + "a --> Filter: NoStockException | Filter --> U: 409")), "a: b");
         QCOMPARE(shapeOf(plantUml("U -> UI: go | UI -> a: x | a -> b: y | b --> a | a -> UI: update the list")),
                  "ui: a(b)");
+        QCOMPARE(shapeOf(plantUml("U -> UI: go | UI -> a: x | UI -> Browser: Update display")), "ui: a");
         QCOMPARE(shapeOf(plantUml("U -> Browser: go | Browser -> a: x")), "browser: a");
     }
 
