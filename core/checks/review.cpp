@@ -106,14 +106,24 @@ void applyWaivers(const std::vector<Waiver>& waivers, std::vector<Finding>& find
         }
 }
 
-/// Keeps the order of equals, and moves each finding once: they are large, and there may be thousands.
-std::vector<Finding> gravestFirst(std::vector<Finding> findings) {
-    std::vector<Finding*> order(findings.size());
-    std::iota(order.begin(), order.end(), findings.data());
-    std::ranges::stable_sort(order, {}, [](const Finding* finding) {
-        return std::pair(finding->acceptedBecause.has_value(), finding->severity);
+/// Keeps the order of equals, and moves each finding once, in place: they are large, and there may be thousands.
+void putGravestFirst(std::vector<Finding>& findings) {
+    const std::vector<std::pair<bool, Severity>> ranks = mapped(findings, [](const Finding& finding) {
+        return std::pair(finding.acceptedBecause.has_value(), finding.severity);
     });
-    return mapped(order, [](Finding* finding) { return std::move(*finding); });
+    std::vector<std::size_t> sources(findings.size());
+    std::iota(sources.begin(), sources.end(), 0);
+    std::ranges::stable_sort(sources, {}, [&](std::size_t i) { return ranks[i]; });
+    for (std::size_t first = 0; first < sources.size(); ++first) {
+        if (sources[first] == first)
+            continue;
+        Finding displaced = std::move(findings[first]);
+        std::size_t at = first;
+        for (; sources[at] != first; at = std::exchange(sources[at], at))
+            findings[at] = std::move(findings[sources[at]]);
+        findings[at] = std::move(displaced);
+        sources[at] = at;
+    }
 }
 
 Review judged(Figures figures, std::shared_ptr<const Trial> trial) {
@@ -123,7 +133,8 @@ Review judged(Figures figures, std::shared_ptr<const Trial> trial) {
     for (const Rule& rule : allRules())
         run(check, rule);
     applyWaivers(review.written->waivers, check.findings);
-    review.findings = gravestFirst(std::move(check.findings));
+    putGravestFirst(check.findings);
+    review.findings = std::move(check.findings);
     review.gaps = std::move(check.gaps);
     return review;
 }

@@ -4,7 +4,9 @@
 
 #include <QAbstractItemView>
 #include <QButtonGroup>
+#include <QPainter>
 #include <QPlainTextEdit>
+#include <QStaticText>
 #include <QStyle>
 
 namespace seawall {
@@ -29,6 +31,8 @@ QBoxLayout* box(QBoxLayout::Direction direction, std::initializer_list<LayoutPar
 class Paragraph : public QLabel {
 public:
     int heightForWidth(int width) const override {
+        if (takesAnyWidth() && width <= minimumWidth())
+            return oneLine().height();
         if (Shape now{text(), font(), contentsMargins()}; now != shape_ || heights_.size() > 8) {
             shape_ = std::move(now);
             heights_.clear();
@@ -41,6 +45,22 @@ public:
     QSize sizeHint() const override { return takesAnyWidth() ? oneLine() : QLabel::sizeHint(); }
     QSize minimumSizeHint() const override { return takesAnyWidth() ? oneLine() : QLabel::minimumSizeHint(); }
 
+protected:
+    /// The lines of a list move more often than they change, so their glyphs are kept.
+    void paintEvent(QPaintEvent* event) override {
+        if (!takesAnyWidth()) {
+            QLabel::paintEvent(event);
+            return;
+        }
+        const QString lines = text().replace('\n', QChar::LineSeparator);
+        if (glyphs_.text() != lines || glyphs_.textWidth() != width()) {
+            glyphs_ = QStaticText(lines);
+            glyphs_.setTextFormat(Qt::PlainText);
+            glyphs_.setTextWidth(width());
+        }
+        QPainter(this).drawStaticText(0, std::max(0, height() - heightForWidth(width())) / 2, glyphs_);
+    }
+
 private:
     /// QLabel would wrap the text several times over, in search of a width that nobody will ask for.
     bool takesAnyWidth() const { return sizePolicy().horizontalPolicy() == QSizePolicy::Ignored; }
@@ -49,6 +69,7 @@ private:
     using Shape = std::tuple<QString, QFont, QMargins>;
     mutable Shape shape_;
     mutable QHash<int, int> heights_;
+    QStaticText glyphs_;
 };
 
 QLabel* filled(QLabel* label, const QString& text, const char* role) {

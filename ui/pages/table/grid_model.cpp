@@ -2,6 +2,8 @@
 
 #include <QCollator>
 
+#include <ranges>
+
 namespace seawall {
 namespace {
 
@@ -32,10 +34,9 @@ void GridModel::showColumns(const QStringList& options) {
         if (column.option.isEmpty() || options.contains(column.option))
             columns_.push_back(&column);
     choice_.sortColumn.reset();
-    if (review_) {
+    marks_.clear();
+    if (review_)
         ids_ = chosenIds();
-        findMarks();
-    }
     endResetModel();
 }
 
@@ -83,8 +84,9 @@ void GridModel::refresh() {
     if (review_ == studio_.document.checked())
         return;
     const QStringList all = idsOf(studio_.document.design(), kind_);
-    QHash<QString, int> items;
-    for (int item = 0; item < all.size(); ++item)
+    const bool hasSameIds = review_ && all == idsOf(*review_->written, kind_);
+    QHash<QString, int> items = hasSameIds ? items_ : QHash<QString, int>();
+    for (int item = 0; !hasSameIds && item < all.size(); ++item)
         items[all[item]] = item;
     QStringList ids = all;
     if (choice_ != RowChoice()) {
@@ -101,7 +103,7 @@ void GridModel::refresh() {
         withItems(studio_.document.design(), kind_, [&]<typename Items>(const Items& now) {
             withItems(*review_->written, kind_, [&]<typename Former>(const Former& was) {
                 if constexpr (std::is_same_v<Items, Former>)
-                    if (was[items_[ids_[row]]] != now[items[ids[row]]])
+                    if (was[items_.value(ids_.at(row))] != now[items.value(ids.at(row))])
                         changed = {changed ? changed->first : row, row};
             });
         });
@@ -114,7 +116,7 @@ void GridModel::refresh() {
     written_ = studio_.document.asWritten();
     items_ = items;
     ids_ = ids.mid(0, before);
-    findMarks();
+    marks_.clear();
     if (after > before) {
         beginInsertRows({}, before, after - 1);
         ids_ = ids;
@@ -158,26 +160,20 @@ bool GridModel::canMark(const Finding& finding) const {
     return finding.place.item.kind == kind_ && !finding.acceptedBecause;
 }
 
-void GridModel::findMarks() {
-    marks_.clear();
-    marks_.reserve(std::ssize(review_->findings));
-
-    for (const Finding& finding : review_->findings) {
-        if (finding.severity == Severity::Advice || !canMark(finding))
-            continue;
-        if (const std::pair cell(finding.place.item.id, columnFor(finding.place.key).value_or(0));
-            !marks_.contains(cell))
-            marks_.insert(cell, finding.severity); // the gravest come first
-    }
-}
-
 int GridModel::rowCount(const QModelIndex& parent) const {
     return parent.isValid() ? 0 : itemCount() + 1;
 }
 
 std::optional<Severity> GridModel::markAt(const QModelIndex& index) const {
-    const auto mark = marks_.find({itemAt(index.row()).id, index.column()});
-    return mark == marks_.end() ? std::nullopt : std::optional(*mark);
+    const QString id = itemAt(index.row()).id;
+    if (!marks_.contains(id)) {
+        QHash<int, Severity>& marks = marks_[id];
+        for (const Finding& finding : review_->findings | std::views::reverse) // the gravest come first
+            if (finding.severity != Severity::Advice && finding.place.item.id == id && canMark(finding))
+                marks[columnFor(finding.place.key).value_or(0)] = finding.severity;
+    }
+    const QHash<int, Severity>& marks = marks_[id];
+    return marks.contains(index.column()) ? std::optional(marks[index.column()]) : std::nullopt;
 }
 
 QVariant GridModel::data(const QModelIndex& index, int role) const {

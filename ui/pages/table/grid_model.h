@@ -62,7 +62,6 @@ private:
     Edit writing(int row, int left, const QStringList& cells, Typing typing) const;
     QStringList chosenIds() const;
 
-    void findMarks();
     bool canMark(const Finding& finding) const;
 
     const Studio& studio_;
@@ -72,8 +71,8 @@ private:
     std::shared_ptr<const Review> review_;
     std::shared_ptr<const Review> written_; ///< for the cells; their marks may be as deployed
     QStringList ids_;
-    QHash<QString, int> items_;                      ///< the index in the design of every id, shown or not
-    QHash<std::pair<QString, int>, Severity> marks_; ///< by id and column
+    QHash<QString, int> items_;                          ///< the index in the design of every id, shown or not
+    mutable QHash<QString, QHash<int, Severity>> marks_; ///< by id and column, for the rows that have been in view
 };
 
 } // namespace seawall

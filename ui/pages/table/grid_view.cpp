@@ -3,6 +3,7 @@
 #include "core/import/import.h"
 #include "ui/pages/table/cell_delegate.h"
 
+#include <QAccessible>
 #include <QApplication>
 #include <QClipboard>
 #include <QHeaderView>
@@ -155,6 +156,12 @@ void GridView::repaintStaleCells() {
         for (int column = 0; column < model_->columnCount(); ++column)
             if (const QModelIndex index = model_->index(row, column); delegate_->isStale(index))
                 update(index);
+}
+
+/// Qt would repaint whole rows, so only a screen reader is told.
+void GridView::dataChanged(const QModelIndex& topLeft, const QModelIndex& bottomRight, const QList<int>& roles) {
+    if (QAccessible::isActive())
+        QTableView::dataChanged(topLeft, bottomRight, roles);
 }
 
 void GridView::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
