@@ -62,6 +62,8 @@ Message hitsPhrase(const Call& call) {
 
 Message hedgePhrase(const Call& call) {
     const Hedge hedge = call.hedge.value_or(Hedge());
+    if (!hedge.after && !hedge.attempts)
+        return {};
     return Message::of(Joined{{part(hedge.after, Tr::tr("hedge after %1")),
                                hedge.attempts ? Tr::tr("%n copies", nullptr, *hedge.attempts) : Message()}});
 }

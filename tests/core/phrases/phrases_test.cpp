@@ -43,6 +43,13 @@ class PhrasesTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aCellWithNoPolicyIsEmptySoThatItShowsADash() {
+        const Review design = reviewed(oneCall("'method': 'GET'"));
+        for (const Column column :
+             {Column::Timeout, Column::Retries, Column::Breaker, Column::Bulkhead, Column::Fallback, Column::UserSees})
+            QVERIFY(briefCell(design, 0, column).main.isEmpty());
+    }
+
     void understood_data() {
         QTest::addColumn<Column>("column");
         QTest::addColumn<QString>("members");
