@@ -127,7 +127,7 @@ Verdict judge(const Event& arrow, const Situation& at) {
         return judgeToQueue(arrow, at, says);
     if (at.sender == Role::Queue && at.tie != Tie::Silent && arrow.isDashed &&
         (says.isReceipt || (says.isAnswer && at.tie == Tie::Waits)))
-        return Verdict::Reply;
+        return at.tie == Tie::Waits ? Verdict::Reply : Verdict::LikelyReply; // a message may be named "Confirmed"
     if (at.sender == Role::Queue)
         return requestIf(!at.followsItsOwn ||
                          !(arrow.isDashed || says.isReceipt || says.isAnswer || asksForAMessage(*at.served)));

@@ -2,23 +2,14 @@
 
 #include "core/phrases/field_text.h"
 #include "ui/drawing/scene_drawing.h"
+#include "ui/drawing/units.h"
 #include "ui/widgets/canvas.h"
 
 #include <QApplication>
-#include <QRegularExpression>
 
 namespace seawall {
-namespace {
 
 using namespace std::chrono_literals;
-
-QString withUnitsAttached(QString text) {
-    static const QRegularExpression beforeUnit(R"((?<=\d) (?=(ms|s|мс|с)(?!\w)))",
-                                               QRegularExpression::UseUnicodePropertiesOption);
-    return text.replace(beforeUnit, QChar(QChar::Nbsp));
-}
-
-} // namespace
 
 Presentation::Presentation(const Studio& studio, const Actions& actions)
     : studio_(studio), close_(actions.close),

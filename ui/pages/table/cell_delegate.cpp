@@ -1,7 +1,8 @@
 #include "ui/pages/table/cell_delegate.h"
 
+#include "ui/drawing/units.h"
+
 #include <QAbstractItemView>
-#include <QRegularExpression>
 #include <QTextLayout>
 
 namespace seawall {
@@ -13,9 +14,7 @@ constexpr int markSize = 16;
 } // namespace
 
 QStringList CellDelegate::Paragraph::wrapped() const {
-    static const QRegularExpression beforeAUnit(R"((?<=\d) (?=(ms|s|min|h|мс|с|мин|ч)(?!\p{L})))");
-    QTextLayout layout(QString(text).replace('\n', QChar::LineSeparator).replace(beforeAUnit, QString(QChar::Nbsp)),
-                       *font);
+    QTextLayout layout(withUnitsAttached(text).replace('\n', QChar::LineSeparator), *font);
     QTextOption option;
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     layout.setTextOption(option);
@@ -78,7 +77,7 @@ int CellDelegate::layOut(QPainter* painter, const QRect& cell, int column, const
             area.setTop(area.top() + font.pixelSize() + 4);
         }
     };
-    add(look.main, column == 0 ? nameFont_ : mainFont_, look.isFaint ? theme.faint : theme.text, 5);
+    add(look.main, column == 0 ? nameFont_ : mainFont_, look.isFaint ? theme.faint : theme.text, 7);
     for (const QString& detail : look.details)
         add(detail, detailFont_, theme.muted, 3);
     if (!look.words.isEmpty()) {
