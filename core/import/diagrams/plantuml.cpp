@@ -1,5 +1,9 @@
 #include "core/import/diagrams/diagram.h"
+#include "core/import/diagrams/macros.h"
 #include "core/phrases/tokens.h"
+
+#include <deque>
+#include <ranges>
 
 // A macro, so that it joins with the literals around it.
 #define NAME R"re((?:"[^"]{1,2000}"|[\w.@$]{1,200}+(?:-(?![xo]\h)\w{1,50}+){0,9}))re"
@@ -12,71 +16,10 @@ QStringList plantUmlLines(const QString& text) {
     return plainLines(text, escape, 16);
 }
 
-QString unquoted(const QString& text) {
-    return text.size() > 1 && text.startsWith('"') && text.endsWith('"') ? text.mid(1, text.size() - 2) : text;
-}
-
-/// The macros of one line: `!define NAME text`, `!define NAME(a, b) text` and `!$name = "text"`.
-class PlantUmlMacros {
-public:
-    /// Macros that double one another stop within this many characters.
-    explicit PlantUmlMacros(qsizetype room) : room_(room) {}
-
-    /// Returns whether the line is a definition.
-    bool define(const QString& line) {
-        static const QRegularExpression definition(R"re(^!(?|define\h+(\w+)(?:\(([\w\h,]{0,200})\))?\h+(.+)|)re"
-                                                   R"re((?:global\h+)?(\$\w+)()\h*\??=\h*(?|"([^"]*)"|(\d+)))$)re");
-        const QRegularExpressionMatch match = definition.match(line);
-        if (match.hasMatch())
-            macros_[match.captured(1)] = {match.captured(2).split(',', Qt::SkipEmptyParts), expand(match.captured(3))};
-        return match.hasMatch();
-    }
-
-    QString expand(const QString& line) { return macros_.isEmpty() ? line : expand(line, macros_); }
-
-private:
-    struct Macro {
-        QStringList parameters;
-        QString body;
-    };
-
-    /// What is put in is not looked at again, so a macro that names itself ends.
-    QString expand(const QString& line, const QHash<QString, Macro>& macros) {
-        static const QRegularExpression word = wordPattern(R"(\\[nlrt]|\$?\w++)");
-        static const QRegularExpression argument(R"re(\G[(,]\h*+((?:"[^"]{0,500}"|[^",()]){0,500}+)(?=[,)]))re");
-        QString expanded;
-        qsizetype end = 0;
-        for (const QRegularExpressionMatch& use : word.globalMatch(line)) {
-            const auto macro = macros.constFind(use.captured());
-            if (macro == macros.cend() || use.capturedStart() < end || room_ <= 0)
-                continue;
-            QHash<QString, Macro> arguments;
-            qsizetype next = use.capturedEnd();
-            const bool isCalled = std::ranges::all_of(macro->parameters, [&](const QString& parameter) {
-                // `word` has checked the line's encoding; to do so for each argument would take quadratic time.
-                const QRegularExpressionMatch given = argument.match(
-                    line, next, QRegularExpression::NormalMatch, QRegularExpression::DontCheckSubjectStringMatchOption);
-                arguments[parameter.trimmed()].body = given.captured(1).trimmed();
-                next = given.capturedEnd();
-                return given.hasMatch();
-            });
-            if (!isCalled || (!arguments.isEmpty() && line[next++] != ')'))
-                continue;
-            room_ -= macro->body.size();
-            expanded += line.mid(end, use.capturedStart() - end) +
-                        (arguments.isEmpty() ? macro->body : expand(macro->body, arguments));
-            end = next;
-        }
-        return expanded + line.mid(end);
-    }
-
-    QHash<QString, Macro> macros_;
-    qsizetype room_ = 0; ///< the characters that may still be put in
-};
-
 class PlantUmlReader {
 public:
-    explicit PlantUmlReader(const std::vector<Line>& lines) : lines_(lines), macros_(std::ssize(lines) * 500) {}
+    explicit PlantUmlReader(const std::vector<Line>& lines)
+        : lines_(lines.begin(), lines.end()), macros_(std::ssize(lines) * 500) {}
 
     std::optional<Diagram> run() {
         static const QRegularExpression otherKind = wordPattern(
@@ -84,7 +27,7 @@ public:
             R"(folder|frame|artifact|storage|state|partition|robust|concise|agent|card|file)\h|(?:start|stop|fork)$|)"
             R"(left to right direction|(?:entity|database|queue)\h.*\{$|\[[^\]]+\]|\([^()]+\)|:.*[;:]|if\h*\(|)"
             R"((?:Rel|BiRel)\w*\(|\S+\h+\S*(?:--|\.\.|-(?:up|down|left|right|[udlr])-)\S*\h+[\[(]\w))");
-        while (at_ < lines_.size() && !diagram_.isTooLarge()) {
+        while (!lines_.empty() && !diagram_.isTooLarge()) {
             takeLine();
             if (text_.isEmpty() || readArrow() || readParticipant() || readFragment() || readNote() ||
                 readActivation() || readDecoration())
@@ -97,37 +40,56 @@ public:
     }
 
 private:
+    QString takeText() {
+        QString text = std::move(lines_.front().text);
+        lines_.pop_front();
+        return text;
+    }
+
     /// Joins continued lines, drops comments, and expands macros.
     void takeLine() {
         static const QRegularExpression commentEnd("'/");
         static const QRegularExpression closedComment(R"(^/'.*?'/|/'(?:(?!'/).){0,500}'/$)");
-        number_ = lines_[at_].number;
-        text_ = lines_[at_++].text;
-        while (text_.endsWith('\\') && !text_.endsWith("\\\\") && !text_.startsWith('\'') && at_ < lines_.size()) {
+        static const QRegularExpression longMacro =
+            wordPattern(R"(^!(?:unquoted\h+|final\h+)*(procedure|function|definelong)\b(?!.*!return))");
+        static const QRegularExpression longMacroEnd = wordPattern(R"(^!end\h*(procedure|function|definelong))");
+        number_ = lines_.front().number;
+        text_ = takeText();
+        while (text_.endsWith('\\') && !text_.endsWith("\\\\") && !text_.startsWith('\'') && !lines_.empty()) {
             text_.chop(1);
-            text_ += lines_[at_++].text;
+            text_ += takeText();
         }
         text_ = text_.remove(closedComment).trimmed();
         if (text_.startsWith("/'")) {
             takeBlock(commentEnd);
         } else if (text_.startsWith('\'')) {
             diagram_.comment(text_.mid(1));
+        } else if (text_.contains(longMacro)) {
+            macros_.defineLong(text_, takeBlock(longMacroEnd));
         } else if (!macros_.define(text_)) {
             text_ = macros_.expand(text_);
-            return;
+            if (!text_.contains('\n'))
+                return;
+            const QStringList body = text_.split('\n');
+            for (const QString& line : body | std::views::reverse)
+                lines_.push_front({number_, line.trimmed()});
         }
         text_.clear();
     }
 
     QString takeBlock(const QRegularExpression& end) {
         QStringList block;
-        while (at_ < lines_.size() && !lines_[at_].text.contains(end))
-            block << macros_.expand(lines_[at_++].text);
-        if (at_++ >= lines_.size())
+        while (!lines_.empty() && !lines_.front().text.contains(end))
+            block << takeText();
+        if (lines_.empty())
             diagram_.remarks.push_back(
                 Tr::tr("Line %1: “%2” is never closed, so nothing below it is read.").with(number_, brief({text_})));
+        else
+            lines_.pop_front();
         return block.join('\n');
     }
+
+    QString takeExpanded(const QRegularExpression& end) { return macros_.expand(takeBlock(end)); }
 
     bool matches(const QRegularExpression& pattern) {
         match_ = pattern.match(text_);
@@ -160,7 +122,7 @@ private:
             R"((?:(?<=[\h\[])[ox])?(?<back><<?|//?|\\\\?)?(?<shaft>-*(?:\[[^\]]{0,80}\])?-*)(?<=[-\]]))"
             R"((?<head>>>?|//?|\\\\?)?(?:[ox](?=[\h\]]))?(?:\(\d+\))?\h*)"
             R"((?<right>)" NAME R"(|[\]?])?(?:\h+as\h+(?<rightAlias>)" NAME R"())?)"
-            R"(\h*(?<life>(?:\+\+|--|\*\*|!!|\h)*)(?:#\w+)?\h*(?:\[\[[^\]]*\]\]\h*)?(?::(?<label>.*))?$)");
+            R"(\h*(?<life>(?:\+|--|\*\*|!!|\h)*)(?:#\w+)?\h*(?:\[\[[^\]]*\]\]\h*)?(?::(?<label>.*))?$)");
         if (!matches(arrow) || !match_.captured("shaft").contains('-'))
             return false;
         const QString head = match_.captured("head");
@@ -182,7 +144,7 @@ private:
         diagram_.add(event);
         if (match_.captured("life").contains("--") || (activatesAlone_ && event.isDashed))
             deactivate(event.from);
-        if (match_.captured("life").contains("++") || (activatesAlone_ && !event.isDashed))
+        if (match_.captured("life").contains('+') || (activatesAlone_ && !event.isDashed))
             active_.push_back(last_);
         return true;
     }
@@ -199,7 +161,7 @@ private:
         if (match_.captured(1).toLower() == "create" && !match_.hasCaptured(4))
             endOf(match_.captured(2), {}, "]");
         else if (text_.endsWith('['))
-            declare('"' + takeBlock(bodyEnd).remove(rule) + '"', match_.captured(2), kind);
+            declare('"' + takeExpanded(bodyEnd).remove(rule) + '"', match_.captured(2), kind);
         else
             declare(match_.captured(2), match_.captured(4), kind);
         return true;
@@ -239,7 +201,7 @@ private:
         const bool isReference = match_.captured(1).toLower() == "ref";
         const bool isOneLine = match_.capturedStart(4) >= 0;
         Event event{Mark::Note, number_,
-                    plantUmlLines(isOneLine ? match_.captured(4) : takeBlock(isReference ? refEnd : noteEnd))};
+                    plantUmlLines(isOneLine ? match_.captured(4) : takeExpanded(isReference ? refEnd : noteEnd))};
         if (isReference) {
             diagram_.remarks.push_back(Tr::tr("Line %1: “%2” stands for another diagram, whose calls are not here.")
                                            .with(number_, brief(event.text)));
@@ -290,7 +252,7 @@ private:
         static const QRegularExpression include = wordPattern(R"(^!(?:include|import)\w*\h+(.+))");
         static const QRegularExpression block = wordPattern(
             R"(^(?:(?:(?:left|right|center)\h+)?(title|header|footer)$|(legend)(?:\h+(?:left|right|top|bottom|center))*$|)"
-            R"(!(?:unquoted\h+|final\h+)*(procedure|function|definelong)\b(?!.*!return)|<(style)>(?!.*</style>)))");
+            R"(<(style)>(?!.*</style>)))");
         static const QRegularExpression braces = wordPattern(R"(^(skinparam|sprite)\b.*\{$)");
         static const QRegularExpression bracesEnd(R"(^\})");
         static const QRegularExpression ignored = wordPattern(
@@ -303,7 +265,7 @@ private:
                                            .with(number_, brief({match_.captured(1)})));
         } else if (matches(block)) {
             const QString word = match_.captured(match_.lastCapturedIndex()).toLower();
-            const QString body = takeBlock(QRegularExpression(R"((?i)(^!?end\h*|</))" + word));
+            const QString body = takeExpanded(QRegularExpression(R"((?i)(^end\h*|</))" + word));
             if (word == "title")
                 diagram_.title = brief(plantUmlLines(body));
         } else if (matches(braces)) {
@@ -316,9 +278,8 @@ private:
 
     using Ends = std::pair<int, int>;
 
-    const std::vector<Line>& lines_;
-    PlantUmlMacros macros_;
-    std::size_t at_ = 0;
+    std::deque<Line> lines_; ///< those that are still to be read
+    Macros macros_;
     int number_ = 0;
     QString text_;
     QRegularExpressionMatch match_;

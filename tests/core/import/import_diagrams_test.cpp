@@ -1,47 +1,10 @@
-#include "core/import/import.h"
-#include "tests/support/designs.h"
+#include "tests/core/import/drawn_diagrams.h"
 #include "tests/support/suites.h"
 
 namespace seawall {
 
-class ImportDiagramsTest : public QObject {
+class ImportDiagramsTest : public QObject, DrawnDiagrams {
     Q_OBJECT
-
-    static Result<Imported> read(const QString& text) { return importFiles({{{}, text.toUtf8()}}); }
-    /// Lines are parted by " | ".
-    static QString plantUml(QString lines) {
-        return "@startuml\nactor U\n" + lines.replace(" | ", "\n") + "\n@enduml\n";
-    }
-    static QString mermaid(QString lines) { return "sequenceDiagram\nactor U\n" + lines.replace(" | ", "\n"); }
-
-    /// Callees in order: `a(b)` is nested, `~a` async, `[a b]` parallel and `{a b}` a sequence within that.
-    static QString shapeOf(const Design& design, const Steps& steps) {
-        return mapped(steps,
-                      [&](const Step& step) -> QString {
-                          if (step.isGroup())
-                              return QString(step.kind == StepKind::Parallel ? "[%1]" : "{%1}")
-                                  .arg(shapeOf(design, step.steps));
-                          const Call& call = design.calls[*indexOf(design.calls, step.call)];
-                          return (step.kind == StepKind::Async ? "~" : "") + call.to.value_or("?") +
-                                 (call.steps.empty() ? QString() : '(' + shapeOf(design, call.steps) + ')');
-                      })
-            .join(' ');
-    }
-
-    static QString shapeOf(const QString& text) {
-        const Result<Imported> imported = read(text);
-        if (!imported)
-            return english(imported.error().describe());
-        return mapped(imported->design.flows,
-                      [&](const Flow& flow) -> QString {
-                          return *flow.service + ": " + shapeOf(imported->design, flow.steps);
-                      })
-            .join("; ");
-    }
-
-    static QString remarksOn(const QString& text) {
-        return mapped(read(text).value().remarks, [](const ImportRemark& any) { return english(any.text); }).join('\n');
-    }
 
     static Call callLabelled(const QString& label) {
         return read(plantUml("U -> a: go | a -> b: " + label)).value().design.calls.at(0);
@@ -57,6 +20,7 @@ private slots:
                  {"a -> b: x | a <- b: data | c <- a: y | c -> a: 200 OK", "a: b c"},
                  {"a -> b: x | b -> c: y | c -> a: the answer | a -> d: z", "a: b(c) d"},
                  {"a -> b ++: x | b -> c ++ #gold: y | return | return done | a -[#red]> d: z", "a: b(c) d"},
+                 {"a->b+: x | b->c+: y | return | return | a->d: z", "a: b(c) d"},
                  {"a -> b: x | b -> a: POST /callback | a -> c: y | a --> b | b --> a | a -> d", "a: b(a(c)) d"},
                  {"par | a -> b: x | a -> c: y | else | a -> d: z | d -> e: w | end | a -> f", "a: [{b c} d(e)] f"},
                  {"par | a -> b: x | b -> c: y | a -> d: z | end", "a: [b(c) d]"},
@@ -244,6 +208,21 @@ private slots:
         QCOMPARE(design.calls.at(0).name, "BOXES ASK");
         QCOMPARE(design.calls.at(0).timeout, 2s);
         QCOMPARE(shapeOf(plantUml(QString("!define M M M | ").repeated(80) + "U -> a: go | a -> b: M")), "a: b");
+    }
+
+    void proceduresDrawTheirArrowsWhereTheyAreCalled() {
+        const QString text = plantUml(
+            "!procedure $ask($from, $to, $what=\"ping\") | $from -> $to: $what | $to --> $from | !endprocedure | "
+            "!unquoted procedure PAY($who) | $ask($who, \"Bank\", $what=\"timeout 2 s\") | !end procedure | "
+            "!definelong AUDIT() | a -> Audit: log | !enddefinelong | "
+            "!procedure $maybe($on) | !if $on | a -> Never: x | !endif | !endprocedure | "
+            "U -> a: go | $ask(\"a\", \"Stock\") | PAY(a) | AUDIT() | $maybe(0)");
+        QCOMPARE(shapeOf(text), "a: stock bank audit");
+        QCOMPARE(read(text).value().design.calls.at(0).id, "ping");
+        QCOMPARE(read(text).value().design.calls.at(1).timeout, 2s);
+        VERIFY_CONTAINS(remarksOn(text), "was not understood: $maybe(0)");
+        VERIFY_CONTAINS(remarksOn(plantUml("!procedure $p() | $p() | $p() | !endprocedure | U -> a | a -> b | $p()")),
+                        "was not understood: $p()");
     }
 
     void aGuessAboutAPersonIsRemarked() {
