@@ -11251,10 +11251,6 @@ Opens the studio, with that design if one is given. For the command line, see se
         <translation>Строка %1: у блока нет «end», поэтому он продолжается до конца диаграммы.</translation>
     </message>
     <message>
-        <source>These arrows are taken for replies, and not for calls. Lines: %1.</source>
-        <translation>Эти стрелки приняты за ответы, а не за вызовы. Строки: %1.</translation>
-    </message>
-    <message>
         <source>It is drawn after its caller has answered, but is counted in that answer&apos;s time. Make it async if nobody waits for it.</source>
         <translation>Вызов нарисован после того, как вызывающий уже ответил, но учтён во времени этого ответа. Если его никто не ждёт, сделайте его асинхронным.</translation>
     </message>
@@ -13012,6 +13008,38 @@ Here they meet the slow partner together.</source>
     <message>
         <source>Calls whose latency a run still needs: %1.</source>
         <translation>Вызовов, у которых для прогона не хватает времени ответа: %1.</translation>
+    </message>
+    <message>
+        <source>No arrow is taken for a call. Tick those that are.</source>
+        <translation>Ни одна стрелка не принята за вызов. Отметьте вызовы сами.</translation>
+    </message>
+    <message>
+        <source>These arrows are in doubt, and are taken for replies or notices. To make one a call, tick it in the preview. Lines: %1.</source>
+        <translation>Эти стрелки под вопросом и приняты за ответы или уведомления. Чтобы стрелка стала вызовом, отметьте её в предпросмотре. Строки: %1.</translation>
+    </message>
+    <message>
+        <source>In doubt</source>
+        <translation>Под вопросом</translation>
+    </message>
+    <message>
+        <source>Not counted</source>
+        <translation>Не учтён</translation>
+    </message>
+    <message>
+        <source>Arrows that are calls</source>
+        <translation>Какие стрелки — вызовы</translation>
+    </message>
+    <message>
+        <source>Filter by participant or label</source>
+        <translation>Фильтр по участнику или подписи</translation>
+    </message>
+    <message>
+        <source>No arrow matches the filter.</source>
+        <translation>Ни одна стрелка не подходит под фильтр.</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>стр. %1</translation>
     </message>
 </context>
 </TS>

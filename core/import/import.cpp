@@ -98,8 +98,10 @@ Result<Imported> mergeParts(std::vector<Imported> parts, const Design& base, con
     Imported sources;
     std::vector<Imported> measurements; // they go last, to the rows that all the others make
     std::vector<ApiOperation> operations;
+    std::vector<DrawnArrow> arrows;
     for (Imported& part : parts) {
         std::ranges::move(part.operations, std::back_inserter(operations));
+        std::ranges::move(part.arrows, std::back_inserter(arrows));
         if (part.isMeasured) {
             measurements.push_back(std::move(part));
             continue;
@@ -115,6 +117,7 @@ Result<Imported> mergeParts(std::vector<Imported> parts, const Design& base, con
     for (Imported& part : measurements)
         addMeasurements(all, std::move(part), lead);
     all.operations = std::move(operations);
+    all.arrows = std::move(arrows);
     if (const Result<> taken = options.overwrites
                                    ? allOf(mapped(std::exchange(all.conflicts, {}), &Proposal::edit))(all.design)
                                    : Result<>();

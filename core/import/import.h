@@ -29,6 +29,8 @@ struct ImportOptions {
     Progress progress = {};  ///< of a file that stays on the disk
     /// Those to take from API descriptions, each by its key, id, path, "METHOD /path" or "tag:NAME". All, if unset.
     std::optional<QStringList> operations = {};
+    /// Whether a diagram's arrow is a call, by its key, where the user has said. If set, a diagram may have no calls.
+    std::optional<QHash<QString, bool>> arrows = {};
 };
 
 /// One that an API description offers, whether or not it is taken.
@@ -41,6 +43,21 @@ struct ApiOperation {
     QString summary;
     QStringList tags;
     bool operator==(const ApiOperation&) const = default;
+};
+
+/// An arrow between two participants of a sequence diagram, and what it is taken for.
+struct DrawnArrow {
+    enum class Kind {
+        Call,
+        Uncounted, ///< a call in a shorter alternative, or a retry
+        InDoubt,   ///< taken for a reply or a notice, though it may be a call
+        Other,
+    };
+    QString key; ///< tells it from the others, in all the sources
+    int line = 0;
+    QString ends;
+    QString label;
+    Kind kind = Kind::Other;
 };
 
 /// Something that was assumed, or not understood.
@@ -88,6 +105,7 @@ struct Imported {
     bool isMeasured = false;              ///< it comes from traces or metrics
     std::vector<Proposal> conflicts;      ///< each takes a value that the base design overruled
     std::vector<ApiOperation> operations;
+    std::vector<DrawnArrow> arrows;
 
     QStringList products() const;
 };

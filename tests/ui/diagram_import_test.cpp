@@ -2,6 +2,7 @@
 #include "tests/ui/driver.h"
 
 #include <QClipboard>
+#include <QListWidget>
 #include <QTextBrowser>
 
 namespace seawall {
@@ -26,6 +27,24 @@ private slots:
         user.click("takeImport");
         QCOMPARE(user.design().calls.at(0).timeout, 2s);
         QCOMPARE(user.design().flows.at(0).service, "shop");
+    }
+
+    void aClickMakesAnArrowACallOrNone() {
+        Driver user;
+        QApplication::clipboard()->setText("User -> Shop: buy\nShop -> Bank: pay\nShop -> Courier: fetch");
+        user.click("pasteDiagram");
+        user.settle();
+        const auto& list = user.find<QListWidget>("arrows");
+        const auto clickArrow = [&](int row) {
+            QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualItemRect(list.item(row)).center());
+            user.settle();
+        };
+        QCOMPARE(user.textOf("arrowCount"), "1 of 3 ticked");
+        clickArrow(1);
+        QVERIFY(!user.find("takeImport").isEnabled());
+        clickArrow(2);
+        user.click("takeImport");
+        QCOMPARE(idsOf(user.design(), ItemKind::Call).join(' '), "fetch");
     }
 
     void aDiagramPastedIntoTheTableIsPreviewed() {

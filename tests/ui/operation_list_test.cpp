@@ -27,7 +27,7 @@ private slots:
 
         auto& filter = user.find<QLineEdit>("operationFilter");
         filter.setText("LATE");
-        user.click("tickShown");
+        user.click("operationTickShown");
         filter.setText("get p5");
         filter.setFocus();
         user.press(Qt::Key_Down);

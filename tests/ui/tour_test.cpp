@@ -104,6 +104,14 @@ private slots:
         user.press(Qt::Key_V, Qt::ControlModifier | Qt::ShiftModifier);
         look("import");
         user.click("cancelImport");
+        QApplication::clipboard()->setText(
+            "@startuml\nactor Customer\nCustomer -> Orders: POST /orders\nOrders -> Stock: PUT /holds/{id}, timeout "
+            "300 ms\n"
+            "Stock --> Orders: 200\nOrders -> Payments: POST /pay, timeout 2 s, 2 attempts\nPayments --> Orders: 202\n"
+            "Payments -> Orders: paid\nOrders -> Kafka: OrderPlaced\nOrders --> Customer: 201\n@enduml");
+        user.press(Qt::Key_V, Qt::ControlModifier | Qt::ShiftModifier);
+        look("import-diagram");
+        user.click("cancelImport");
         user.dialogs.choice = Dialogs::Choice::Discard;
 
         user.window->startExercise(exercises().back());

@@ -40,6 +40,7 @@ struct Event {
     bool isOpen = false;
     bool isTwoWay = false;
     Facts facts = {};
+    std::optional<bool> isCall = {}; ///< where the user has said
 };
 
 struct Line {
@@ -65,6 +66,7 @@ public:
     std::vector<Event> events;
     std::vector<Message> remarks;
     std::vector<Line> unread;
+    std::vector<const Event*> inDoubt; ///< arrows that are not taken for calls
 
 private:
     QHash<QString, int> aliases_;

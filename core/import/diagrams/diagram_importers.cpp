@@ -1,4 +1,5 @@
 #include "core/base/limits.h"
+#include "core/import/diagrams/arrows.h"
 #include "core/import/diagrams/roles.h"
 #include "core/import/diagrams/rows.h"
 #include "core/import/diagrams/shape.h"
@@ -37,9 +38,13 @@ Result<Imported> readDiagrams(const std::vector<SourceFile>& files, const Import
     std::vector<drawn::Diagram> diagrams = drawn::diagramsIn(files[0].text);
     drawn::Rows rows(options);
     Draft& draft = rows.draft;
+    const QString file = files[0].name + '/' + QString::number(qHash(files[0].text));
     for (drawn::Diagram& diagram : diagrams) {
         if (diagram.isTooLarge())
             return fail(limits::tooManyItems());
+        const QString place = file + '/' + QString::number(&diagram - diagrams.data());
+        if (options.arrows)
+            applyTicks(diagram, place, *options.arrows);
         settleRoles(diagram);
         diagram.tellNamesakesApart();
         Result<std::vector<drawn::Request>> requests = requestsOf(diagram);
@@ -50,10 +55,14 @@ Result<Imported> readDiagrams(const std::vector<SourceFile>& files, const Import
             draft.remark(remark);
         remarkOnUnread(draft, diagram.unread);
         rows.add(diagram, *requests);
+        std::ranges::move(arrowsOf(diagram, place, *requests), std::back_inserter(draft.imported.arrows));
     }
     Design& design = draft.imported.design;
-    if (design.calls.empty() && design.flows.empty())
-        return fail(whyNoCalls(diagrams));
+    if (design.calls.empty() && design.flows.empty()) {
+        if (!options.arrows || draft.imported.arrows.empty())
+            return fail(whyNoCalls(diagrams));
+        draft.remark(Tr::tr("No arrow is taken for a call. Tick those that are."));
+    }
     if (std::max({std::ssize(design.calls), std::ssize(design.flows), std::ssize(design.services)}) > limits::items)
         return fail(limits::tooManyItems());
     if (diagrams.size() == 1 && !diagrams[0].title.isEmpty())
@@ -77,7 +86,7 @@ Result<Imported> readPage(const std::vector<SourceFile>& files, const ImportOpti
                call.breaker || call.bulkhead || call.fallback || call.rateLimit || call.latency;
     };
     if (hasSequence && !looksLikeATable(page.text) && std::ranges::none_of(table->design.calls, hasPolicy))
-        if (Result<Imported> diagrams = readDiagrams(files, options))
+        if (Result<Imported> diagrams = readDiagrams(files, options); diagrams && !diagrams->design.calls.empty())
             return diagrams;
     const auto isOurs = [](const CellGrid& grid) {
         return !grid.empty() && grid.front().size() >= columnCount && isHeaderRow(grid.front(), 0);

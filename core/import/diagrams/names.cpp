@@ -45,7 +45,10 @@ Person personByWords(const QString& name) {
     if (name.contains(managerOfThings))
         return Person::None;
     const QString head = stemOf(headOf(name));
-    if (posts.contains(head) || name.contains(postInWords))
+    // "Customer" may be the service of that name, but a Russian service is not called "Водитель".
+    static const QRegularExpression russianSingular = wordPattern("^[а-яё]+[^аеиы]$");
+    if (posts.contains(head) || name.contains(postInWords) ||
+        (parties.contains(head) && name.contains(russianSingular)))
         return Person::Post;
     return parties.contains(head) || loneParties.contains(stemOf(name)) || name.contains(partyInOtherScripts)
                ? Person::Party
@@ -96,7 +99,7 @@ Screen screenNamed(const QString& words) {
         R"((?:^(?:(?:web|mobile|user|desktop|android|ios)\W?)?(?:cliente?|клиент|客户端|クライアント|클라이언트)|)"
         R"(\b(?:front\h?-?end|g?ui|spa|page|screen|dashboard|inbox|phone|фронт(?:енд)?|интерфейс|画面|화면)|)"
         R"(^(?:mobile|client|user|customer|driver|android|ios)\W?(?:app(?:lication)?|device)|)"
-        R"(^(?:мобильное приложение|web|mobile|react|vue|angular|flutter))s?$|^(?:страница|экран|личный кабинет)\b)");
+        R"(^(?:мобильное приложение|web|mobile|react|vue|angular|flutter))s?$|^(?:страница|экран|личный кабинет|клиентское приложение)\b)");
     if (bare(words).contains(browser))
         return Screen::Browser;
     return bare(words).contains(screen) ? Screen::Page : Screen::None;

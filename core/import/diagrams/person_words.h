@@ -27,7 +27,7 @@ therapist treasurer tutor underwriter vet veterinarian waiter waitress warden wi
 механик модератор монтажник наставник начальник нотариус операционист организатор официант охранник оценщик персонал
 повар почтальон представитель председатель приемщик провизор программист прораб профессор психолог работник ревизор
 ректор рекрутер рецензент риелтор риэлтор родитель родственник руководитель руководство санитар
-секретарь семья сисадмин следователь слесарь снабженец согласующий сотрудник специалист стажер судья супервайзер
+секретарь семья сисадмин следователь слесарь снабженец совет согласующий сотрудник специалист стажер судья супервайзер
 терапевт тестировщик техник технолог тимлид товаровед тренер уборщик утверждающий фармацевт фельдшер финансист
 фотограф хирург экономист экспедитор эксперт электрик юрист
 
@@ -44,7 +44,7 @@ citizen claimant commenter committee commuter company contestant contractor cont
 department depositor developer diner doctor donor employee employer enduser entrepreneur faculty fan founder freelancer
 gamer graduate guest hacker homeowner individual influencer instructor investor invitee jobseeker learner lender lessee
 lessor newcomer organisation organiser organization organizer passenger patient patron payee payer pensioner person
-policyholder pupil purchaser renter resident respondent seller shareholder shipper shopper signatory spectator sponsor
+policyholder pupil psu purchaser renter resident respondent seller shareholder shipper shopper signatory spectator sponsor
 staff stakeholder student supplier taxpayer teacher team tourist trader trainee trainer traveler traveller user vendor
 visitor volunteer voter wholesaler
 
@@ -65,7 +65,7 @@ uzytkownik uzivatel kullanıcı користувач покупець mahasiswa 
 /// After another word these are as often programs: "Firebase Admin", "Session Manager", "Interface Utilisateur".
 inline constexpr const char* loneParties = R"(
 actor admin administrator author candidate child creator driver editor follower initiator leader manager member
-operator ops owner parent participant player recipient reporter requester requestor rider speaker
+operator ops owner parent participant player receiver recipient reporter requester requestor rider sender speaker
 superadmin support tenant viewer winner
 
 автор админ игрок инициатор исполнитель команда оператор отправитель поддержка получатель поставщик

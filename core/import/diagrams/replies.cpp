@@ -20,8 +20,9 @@ struct Wording {
 };
 
 Wording wordingOf(const QString& text, const Situation& at) {
-    static const QRegularExpression status =
-        wordPattern(START R"((?:https?\S*\h+|(?:status|ok|error)\W*)?[2-5](?:[0-2]\d|xx)\b(?![.)]|\h*(ms|мс)\b))");
+    static const QRegularExpression status = wordPattern(
+        START
+        R"((?:https?\S*\h+|(?:(?:status|response|code|ok|error|код|ответ)\W*)+)?[2-5](?:[0-2]\d|xx)\b(?![.)]|\h*(ms|мс)\b))");
     static const QRegularExpression answer = wordPattern(
         START
         R"((?:ok|ок|returns?|repl(?:y|ies)|responds?|results?|success\w*|error|fail\w*|redirect\w*|throws?|)"
@@ -58,8 +59,9 @@ Wording wordingOf(const QString& text, const Situation& at) {
 }
 
 bool asksForAMessage(const Event& arrow) {
-    static const QRegularExpression taking = wordPattern(
-        START "(get|poll|pull|read|fetch|consume|dequeue|receive|чтени|чита|прочит|вычит|получ|забр|опрос)");
+    static const QRegularExpression taking =
+        wordPattern(START "(get|poll|pull|read|fetch|consume|dequeue|receive|чтени|чита|прочит|вычит|получ|забр|опрос|"
+                          "есть|провер|check)");
     return brief(arrow.text).contains(taking);
 }
 
@@ -95,7 +97,8 @@ Verdict judgeSolid(const Event& arrow, const Situation& at, const Wording& says)
     if (at.getsAReply || (at.tie == Tie::Upstream && !says.isSending) || (at.tie == Tie::WaitsAbove && at.isBounced) ||
         (arrow.isOpen && at.served && at.served->isOpen))
         return Verdict::Request;
-    const bool mayAsk = !says.isSending && (at.tie != Tie::Waits || at.repliesAreDashed);
+    const bool namesWhatWasAsked = at.tie == Tie::Waits && brief(at.served->text).contains(brief(arrow.text));
+    const bool mayAsk = !says.isSending && !namesWhatWasAsked && (at.tie != Tie::Waits || at.repliesAreDashed);
     return says.isOrder && mayAsk ? Verdict::Request : Verdict::LikelyReply;
 }
 
@@ -115,11 +118,12 @@ Verdict judgeToQueue(const Event& arrow, const Situation& at, const Wording& say
 
 Verdict judge(const Event& arrow, const Situation& at) {
     const Wording says = wordingOf(brief(arrow.text), at);
-    if (says.isStatus)
+    if (says.isStatus || (arrow.isDashed && arrow.text.isEmpty() && at.tie == Tie::Waits))
         return Verdict::Reply;
     if (at.receiver == Role::Actor)
         return requestIf(!arrow.isDashed && at.getsAReply && namesARequest(brief(arrow.text)));
-    if (at.reachesAScreen && !at.isActedOn && !says.isRequest) // a push
+    static const QRegularExpression redirect = wordPattern("redirect|редирект|перенаправ");
+    if (at.reachesAScreen && (!at.isActedOn || brief(arrow.text).contains(redirect)) && !says.isRequest) // a push
         return says.isAnswer || isAwaited(at) ? Verdict::Reply : Verdict::LikelyReply;
     if (at.sender == Role::Database && at.tie == Tie::Waits)
         return Verdict::Reply;

@@ -97,9 +97,11 @@ public:
             close();
         }
         std::ranges::move(notes_.unplaced(), std::back_inserter(diagram_.remarks));
-        if (!likelyReplies_.isEmpty())
-            diagram_.remarks.push_back(Tr::tr("These arrows are taken for replies, and not for calls. Lines: %1.")
-                                           .with(brief({likelyReplies_.join(", ")})));
+        const QStringList lines = mapped(diagram_.inDoubt, [](const Event* one) { return QString::number(one->line); });
+        if (!lines.isEmpty())
+            diagram_.remarks.push_back(Tr::tr("These arrows are in doubt, and are taken for replies or notices. To "
+                                              "make one a call, tick it in the preview. Lines: %1.")
+                                           .with(brief({lines.join(", ")})));
         return std::move(requests_);
     }
 
@@ -144,13 +146,15 @@ private:
                 notes_.placeFallback(arrow, requests_[served.request].children.back());
             return;
         }
-        if (roleOf(arrow.from) == Role::Actor) {
+        if (roleOf(arrow.from) == Role::Actor && arrow.isCall != true) {
             takeFromActor(arrow);
+        } else if (arrow.isCall == false && served.request == nobody && !isAsked(arrow)) { // a person's, then
+            add({&arrow, arrow.from, arrow.to});
         } else if (const Verdict verdict = verdictOn(arrow); verdict != Verdict::Request) {
             if (verdict == Verdict::LikelyReply)
-                likelyReplies_ << QString::number(arrow.line);
+                diagram_.inDoubt.push_back(&arrow);
             takeReply(arrow);
-        } else if (served.request == nobody && roleOf(arrow.from) == Role::Queue) {
+        } else if (served.request == nobody && roleOf(arrow.from) == Role::Queue && !arrow.isCall) {
             add({&arrow, arrow.from, arrow.to});
         } else {
             takeCall(arrow);
@@ -163,6 +167,8 @@ private:
     Verdict verdictOn(const Event& arrow) const {
         if (!arrow.facts.isEmpty())
             return Verdict::Request;
+        if (arrow.isCall)
+            return *arrow.isCall ? Verdict::Request : Verdict::Reply;
         const auto isOwn = [&](int participant) { return !diagram_.participants[participant].facts.isEmpty(); };
         return arrow.isDashed && isOwn(arrow.from) && isOwn(arrow.to) ? Verdict::Reply
                                                                       : judge(arrow, situationOf(arrow));
@@ -252,7 +258,7 @@ private:
                 diagram_.participants[arrow.to].screen > diagram_.participants[arrow.from].screen,
                 next && !(next->isDashed && next->to == arrow.from),
                 next && brief(next->text).contains(brief(arrow.text)),
-                isAsked(arrow) && likelyReplies_.endsWith(QString::number(lastArrow_->line))};
+                isAsked(arrow) && !diagram_.inDoubt.empty() && diagram_.inDoubt.back() == lastArrow_};
     }
 
     /// A reply that skips a level answers the requests between, too.
@@ -375,7 +381,6 @@ private:
     QHash<std::pair<int, int>, int> latestBetween_;
     QSet<int> senders_;
     QHash<int, int> lastSenderTo_;
-    QStringList likelyReplies_;
 };
 
 } // namespace

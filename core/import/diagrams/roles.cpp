@@ -8,7 +8,8 @@
 namespace seawall::drawn {
 namespace {
 
-Role roleByName(const Participant& one) {
+/// "Data Plane (Kafka Extension)" is no queue, if it gets answers.
+Role roleByName(const Participant& one, bool getsAnswers) {
     static const QRegularExpression queue = wordPattern(
         R"(\b(kafka|redpanda|rabbit\h?(mq)?|\w*mq|amqp|mqtt|sqs|sns|nats|pulsar|kinesis|event\h?bridge|pub\W?sub|queues?|topics?|dlq|)"
         R"((message|event|msg)\h?(broker|bus|hub)|кафка|очеред[ьи]|топик|брокер сообщений|шина (событий|сообщений))\b|)"
@@ -20,7 +21,7 @@ Role roleByName(const Participant& one) {
         return Role::Actor;
     if (namesAProgram(words))
         return Role::System;
-    if (one.name.contains(queue) || words.contains(queue))
+    if ((one.name.contains(queue) && !getsAnswers) || words.contains(queue))
         return Role::Queue;
     if (words.contains(store))
         return Role::Database;
@@ -52,7 +53,9 @@ bool standsForTheUser(const Diagram& diagram, const Event& first) {
     const QString words = wordsOf(diagram.participants[first.from].name);
     QSet<int> addressed;
     bool isPassedOn = false;
-    bool isTechnical = soundsTechnical(diagram.participants[first.from].name);
+    static const QRegularExpression hook = wordPattern("web-?hook|веб-?хук");
+    bool isTechnical = soundsTechnical(diagram.participants[first.from].name) ||
+                       (brief(first.text) + diagram.participants[first.to].name).contains(hook);
     for (const Event& event : diagram.events) {
         if (event.mark != Mark::Arrow || event.from == event.to || event.isDashed)
             continue;
@@ -60,6 +63,7 @@ bool standsForTheUser(const Diagram& diagram, const Event& first) {
             addressed.insert(event.to);
             isTechnical = isTechnical || diagram.participants[event.to].role != Role::System;
         }
+        isTechnical = isTechnical || (event.to == first.from && namesARequest(brief(event.text)));
         isPassedOn = isPassedOn || (event.from != first.from && event.to != first.from);
     }
     return isPassedOn && !diagram.participants[first.from].name.contains(service) &&
@@ -138,7 +142,7 @@ void guessRoles(Diagram& diagram) {
         // A queue that has a program's name, and gets answers, is that program.
         if (one.role == Role::Queue && answered.contains(i) && namesAProgram(wordsOf(one.name).section(' ', -1)))
             one.role = Role::System;
-        const Role named = roleByName(one);
+        const Role named = roleByName(one, answered.contains(i));
         one.screen = screenNamed(wordsOf(one.name));
         if (one.role == Role::Database && named == Role::Queue) // drawn as a drum
             one.role = named;

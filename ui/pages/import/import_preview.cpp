@@ -129,6 +129,35 @@ QString comparisonHtml(const Imported& imported, const std::vector<Call>& calls,
     return html + "</table>";
 }
 
+/// A short list starts ticked.
+std::vector<TickList::Entry> entriesOf(const std::vector<ApiOperation>& operations) {
+    constexpr std::size_t few = 8;
+    return mapped(operations, [&](const ApiOperation& one) {
+        return TickList::Entry{one.key,
+                               one.method,
+                               one.path,
+                               one.summary.isEmpty() ? one.operationId : one.summary,
+                               QStringList{one.operationId} + one.tags,
+                               operations.size() <= few};
+    });
+}
+
+std::vector<TickList::Entry> entriesOf(const std::vector<DrawnArrow>& arrows, const Language& say) {
+    return mapped(arrows, [&](const DrawnArrow& one) {
+        const bool isInDoubt = one.kind == DrawnArrow::Kind::InDoubt;
+        QStringList caption{one.label};
+        if (isInDoubt)
+            caption.prepend(say(Tr::tr("In doubt")));
+        if (one.kind == DrawnArrow::Kind::Uncounted)
+            caption.prepend(say(Tr::tr("Not counted")));
+        caption.removeAll("");
+        return TickList::Entry{one.key,  say(Tr::tr("line %1").with(one.line)),
+                               one.ends, caption.join(" · "),
+                               {},       !isInDoubt && one.kind != DrawnArrow::Kind::Other,
+                               isInDoubt};
+    });
+}
+
 } // namespace
 
 ImportPreview::ImportPreview(const Studio& studio, std::vector<ImportSource> sources, const Actions& actions)
@@ -146,13 +175,16 @@ ImportPreview::ImportPreview(const Studio& studio, std::vector<ImportSource> sou
                               destination_,
                               studio.button("cancelImport", Tr::tr("Cancel"), actions.cancel),
                               take_});
-    setLayout(row({panel(
-        column({header,
-                {row({columnsCard_, {operations_, 2}, {originalCard_, 2}, {card(row({comparison_}), {14, 8, 4, 4}), 3}},
-                     10),
-                 1}},
-               10),
-        "clear", {24, 16, 24, 16})}));
+    setLayout(row({panel(column({header,
+                                 {row({columnsCard_,
+                                       {operations_, 2},
+                                       {originalCard_, 2},
+                                       {arrows_, 2},
+                                       {card(row({comparison_}), {14, 8, 4, 4}), 3}},
+                                      10),
+                                  1}},
+                                10),
+                         "clear", {24, 16, 24, 16})}));
     header->insertWidget(1, studio.progressOf(job_), 1);
     destination_->setVisible(actions.mergeIn != nullptr);
     profile_->hide();
@@ -182,7 +214,8 @@ void ImportPreview::read() {
                                  choices_.readings,
                                  false,
                                  {},
-                                 operations_->ticked()},
+                                 operations_->ticked(),
+                                 arrows_->chosen()},
          base = destination_->currentIndex() == 1 ? studio_.document.design() : Design()](const Progress& progress) {
             ImportOptions watched = options;
             watched.progress = progress;
@@ -243,7 +276,8 @@ void ImportPreview::display(const Result<Imported>& imported) {
                             .with(configKinds())));
         return;
     }
-    if (operations_->offer(imported->operations)) {
+    arrows_->offer(entriesOf(imported->arrows, studio_.say));
+    if (operations_->offer(entriesOf(imported->operations)) && !operations_->ticked().isEmpty()) {
         read();
         return;
     }
@@ -256,7 +290,7 @@ void ImportPreview::display(const Result<Imported>& imported) {
                    std::ranges::count(imported->cells, call.id, &ImportedCell::call) == 0;
         });
     const bool awaitsTicks = calls.empty() && !imported->operations.empty() && operations_->ticked().isEmpty();
-    take_->setEnabled(!awaitsTicks);
+    take_->setEnabled(!awaitsTicks && !(calls.empty() && !imported->arrows.empty()));
     studio_.set(summary_,
                 Message::of(Joined{{Tr::tr("%n call(s)", nullptr, static_cast<int>(calls.size())),
                                     Tr::tr("%n remark(s)", nullptr, static_cast<int>(imported->remarks.size())),

@@ -2,7 +2,7 @@
 
 #include "core/import/import.h"
 #include "ui/editors/studio.h"
-#include "ui/pages/import/operation_list.h"
+#include "ui/pages/import/tick_list.h"
 
 #include <QPlainTextEdit>
 #include <QTextBrowser>
@@ -47,7 +47,14 @@ private:
     QWidget* columnsCard_ = card(
         column({studio_.label(Tr::tr("What each column holds"), "heading"), {scrolling(columns_, {0, 0, 10, 0}), 1}}),
         {14, 12, 4, 8});
-    OperationList* operations_ = new OperationList(studio_, [this] { read(); });
+    TickList* operations_ = new TickList(studio_,
+                                         {"operation", Tr::tr("Operations"), Tr::tr("Filter by path, name or tag"),
+                                          Tr::tr("No operation matches the filter.")},
+                                         [this] { read(); });
+    TickList* arrows_ = new TickList(studio_,
+                                     {"arrow", Tr::tr("Arrows that are calls"),
+                                      Tr::tr("Filter by participant or label"), Tr::tr("No arrow matches the filter.")},
+                                     [this] { read(); });
     QTextBrowser* comparison_ = studio_.named(new QTextBrowser, "report", Tr::tr("Read as"));
     QPushButton* take_;
     LatestJob job_{studio_.pool};
