@@ -65,8 +65,7 @@ private slots:
         const QFont font = uiFont(13);
         for (const QString time : {"200 ms", "200 мс"}) {
             const int width = QFontMetrics(font).horizontalAdvance("pause 200") + 2;
-            QCOMPARE((CellDelegate::Paragraph{"pause " + time, &font, width, 0, 3}.wrapped()),
-                     (QStringList{"pause", time}));
+            QCOMPARE((CellText{"pause " + time, &font, width, 0, 3}.wrapped()), (QStringList{"pause", time}));
         }
     }
 

@@ -40,6 +40,20 @@ private slots:
         VERIFY_CONTAINS(user.textOf("scorecard"), "never");
     }
 
+    void aRowGrowsToShowWhatTheUserSees() {
+        const auto heightWith = [](const QString& words) {
+            Driver user;
+            user.window->openFile(user.scratch.write(
+                "a.json",
+                designText(oneCall(
+                    "'latency': '20ms', 'timeout': '1s', 'fallback': {'kind': 'default'}, 'userSees': '" + words + "'",
+                    "'perSecond': 10, 'deadline': '5s'"))));
+            user.click("mode.whatif");
+            return user.find<QTableView>("failures").rowHeight(0);
+        };
+        QVERIFY(heightWith(QString("Please come back later. ").repeated(12)) > heightWith("Later."));
+    }
+
     void aClickAdoptsAValue() {
         Driver user;
         openStorm(user);

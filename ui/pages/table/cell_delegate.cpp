@@ -1,9 +1,6 @@
 #include "ui/pages/table/cell_delegate.h"
 
-#include "ui/drawing/units.h"
-
 #include <QAbstractItemView>
-#include <QTextLayout>
 
 namespace seawall {
 namespace {
@@ -13,28 +10,10 @@ constexpr int markSize = 16;
 
 } // namespace
 
-QStringList CellDelegate::Paragraph::wrapped() const {
-    QTextLayout layout(withUnitsAttached(text).replace('\n', QChar::LineSeparator), *font);
-    QTextOption option;
-    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
-    layout.setTextOption(option);
-    layout.beginLayout();
-    QStringList lines;
-    for (QTextLine line = layout.createLine(); line.isValid() && lines.size() < mostLines; line = layout.createLine()) {
-        const int room = width - (lines.isEmpty() ? firstLineInset : 0);
-        line.setLineWidth(room);
-        const bool isCut = lines.size() + 1 == mostLines && line.textStart() + line.textLength() < text.size();
-        const QString words = text.mid(line.textStart(), isCut ? -1 : line.textLength()).simplified();
-        lines << (isCut ? QFontMetrics(*font).elidedText(words + "…", Qt::ElideRight, room) : words);
-    }
-    layout.endLayout();
-    return lines;
-}
-
 CellDelegate::CellDelegate(const Studio& studio, const GridModel& model, QObject* parent)
     : QStyledItemDelegate(parent), studio_(studio), model_(model) {}
 
-QStringList CellDelegate::linesOf(const Paragraph& paragraph) const {
+QStringList CellDelegate::linesOf(const CellText& paragraph) const {
     if (!lines_.contains(paragraph))
         lines_.insert(paragraph, new QStringList(paragraph.wrapped()));
     return *lines_.object(paragraph);

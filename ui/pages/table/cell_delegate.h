@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/drawing/cell_text.h"
 #include "ui/pages/table/grid_model.h"
 
 #include <QCache>
@@ -10,22 +11,6 @@ namespace seawall {
 /// Paints a cell's brief form: a main line, quieter details, and the mark of a finding.
 class CellDelegate : public QStyledItemDelegate {
 public:
-    /// Some text, and the room that it has.
-    struct Paragraph {
-        QString text;
-        const QFont* font = nullptr;
-        int width = 0;
-        int firstLineInset = 0;
-        int mostLines = 0;
-
-        bool operator==(const Paragraph&) const = default;
-        friend std::size_t qHash(const Paragraph& key, std::size_t seed) {
-            return qHashMulti(seed, key.text, key.width);
-        }
-        /// The last line ends in an ellipsis if more would follow.
-        QStringList wrapped() const;
-    };
-
     CellDelegate(const Studio& studio, const GridModel& model, QObject* parent);
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
@@ -49,7 +34,7 @@ private:
     };
 
     Look lookOf(const QModelIndex& index) const;
-    QStringList linesOf(const Paragraph& paragraph) const;
+    QStringList linesOf(const CellText& paragraph) const;
     /// Returns the height of the text; with no painter it only measures.
     int layOut(QPainter* painter, const QRect& cell, int column, const Look& look) const;
 
@@ -62,7 +47,7 @@ private:
     QFont detailFont_ = uiFont(12);
     bool isCompact_ = false;
     /// Each edit measures every cell in view, and nearly all of them read as they did.
-    mutable QCache<Paragraph, QStringList> lines_{2000};
+    mutable QCache<CellText, QStringList> lines_{2000};
     mutable QCache<std::pair<int, int>, Look> painted_{2000}; ///< by row and column
 };
 

@@ -1,8 +1,10 @@
 #include "ui/pages/whatif/failure_grid.h"
 
 #include "core/simulation/story.h"
+#include "ui/drawing/cell_text.h"
 #include "ui/drawing/pen.h"
 
+#include <QCache>
 #include <QHeaderView>
 #include <QStyledItemDelegate>
 
@@ -56,9 +58,26 @@ public:
         return role == Qt::ToolTipRole ? plainTip(text) : text;
     }
 
+    /// What the user sees, wrapped for a column of that width.
+    QStringList wordsOf(const FlowFate& fate, int width) const {
+        constexpr int margins = 48;
+        const CellText text{kit.say(fate.userSees).left(2000), &font_, width - margins, 0, 4};
+        if (!wrapped_.contains(text))
+            wrapped_.insert(text, new QStringList(text.text.isEmpty() ? QStringList() : text.wrapped()));
+        return *wrapped_.object(text);
+    }
+
+    int lineCount(const FlowFate& fate, int width) const {
+        return 1 + static_cast<int>(wordsOf(fate, width).size()) + (fate.isBystander ? 1 : 0);
+    }
+
     const WidgetKit& kit;
     std::shared_ptr<const Review> design;
     std::vector<FailureMode> cases;
+
+private:
+    QFont font_ = uiFont(12);
+    mutable QCache<CellText, QStringList> wrapped_{1000};
 };
 
 class FailureGrid::Painter : public QStyledItemDelegate {
@@ -73,7 +92,7 @@ public:
         if (index.column() == 0)
             paintRecovery(pen, cell, mode.recovery);
         else
-            paintFate(pen, cell, mode.flows[index.column() - 1]);
+            paintFate(pen, cell, mode.flows[index.column() - 1], option.rect.width());
         if (option.state.testAnyFlags(QStyle::State_HasFocus | QStyle::State_MouseOver))
             pen.box(cell, Qt::NoBrush, 7,
                     QPen(pen.theme.accent, option.state.testFlag(QStyle::State_HasFocus) ? 2 : 1));
@@ -89,7 +108,7 @@ private:
                  isNever ? QFont::DemiBold : QFont::Normal);
     }
 
-    static void paintFate(const Pen& pen, const QRectF& cell, const FlowFate& fate) {
+    void paintFate(const Pen& pen, const QRectF& cell, const FlowFate& fate, int width) const {
         using enum FlowFate::Kind;
         const Theme& theme = pen.theme;
         const auto [icon, colour, fill] = pick<std::tuple<const char*, QColor, QColor>>(
@@ -98,11 +117,13 @@ private:
                         {Degraded, {"warning", theme.warn, theme.warnSoft}},
                         {Failed, {"error", theme.bad, theme.badSoft}}});
         pen.box(cell, fill, 7, fate.isBystander ? QPen(colour, 1.5, Qt::DashLine) : QPen(Qt::NoPen));
-        const int lines = 1 + (fate.userSees.isEmpty() ? 0 : 1) + (fate.isBystander ? 1 : 0);
+        const int lines = model_.lineCount(fate, width);
         const QRectF line(cell.left() + 32, cell.center().y() - 9 * lines, cell.width() - 40, 18);
         theme.icon(icon, colour).paint(&pen.painter, QRectF(cell.left() + 10, line.top() + 1, 16, 16).toRect());
         pen.text(line, pen.say(headlineOf(fate)), colour, 13, Qt::AlignLeft, QFont::DemiBold);
-        pen.text(line.translated(0, 18), pen.say(fate.userSees), theme.text);
+        int below = 0;
+        for (const QString& words : model_.wordsOf(fate, width))
+            pen.text(line.translated(0, below += 18), words, theme.text);
         pen.text(line.translated(0, 18 * (lines - 1)), pen.say(markOf(fate)), colour, 12, Qt::AlignLeft,
                  QFont::DemiBold);
     }
@@ -158,10 +179,14 @@ void FailureGrid::start(std::shared_ptr<const Review> design) {
 }
 
 void FailureGrid::add(FailureMode mode) {
-    const bool hasThirdLine = std::ranges::any_of(mode.flows, &FlowFate::isBystander);
-    const int row = model_->add(std::move(mode));
-    if (hasThirdLine)
-        setRowHeight(row, 72);
+    fitRow(model_->add(std::move(mode)));
+}
+
+void FailureGrid::fitRow(int row) {
+    int lines = 2;
+    for (const FlowFate& fate : model_->cases[row].flows)
+        lines = std::max(lines, model_->lineCount(fate, columnWidth(1)));
+    setRowHeight(row, 18 * (lines + 1));
 }
 
 const std::vector<FailureMode>& FailureGrid::cases() const {
@@ -179,6 +204,8 @@ void FailureGrid::fitColumns() {
     const int flows = std::max(1, model_->columnCount({}) - 1);
     horizontalHeader()->setDefaultSectionSize(std::max(leastFlow, (viewport()->width() - recovery) / flows));
     setColumnWidth(0, recovery);
+    for (int row = 0; row < model_->rowCount({}); ++row)
+        fitRow(row);
 }
 
 } // namespace seawall

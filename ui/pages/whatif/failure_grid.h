@@ -27,6 +27,7 @@ private:
     class CaseHeader;
 
     void fitColumns();
+    void fitRow(int row);
 
     Model* model_;
 };
