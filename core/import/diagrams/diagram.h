@@ -66,6 +66,7 @@ public:
     std::vector<Event> events;
     std::vector<Message> remarks;
     std::vector<Line> unread;
+    Message cutShort;                  ///< why its end was not read, if it was not
     std::vector<const Event*> inDoubt; ///< arrows that are not taken for calls
 
 private:

@@ -24,12 +24,15 @@ void remarkOnUnread(Draft& draft, const std::vector<drawn::Line>& unread) {
 Error whyNoCalls(const std::vector<drawn::Diagram>& diagrams) {
     if (diagrams.empty())
         return {Tr::tr("there is no sequence diagram here; other kinds of diagram do not show the order of calls")};
-    for (const drawn::Diagram& diagram : diagrams)
+    for (const drawn::Diagram& diagram : diagrams) {
+        if (!diagram.cutShort.isEmpty())
+            return {diagram.cutShort};
         if (!diagram.unread.empty())
             return {
                 Tr::tr("no call was found, and “%1” was not understood").with(drawn::brief({diagram.unread[0].text})),
                 {},
                 diagram.unread[0].number};
+    }
     return {Tr::tr("the diagram has no calls; an actor's request, a reply and a message to oneself are not calls, and "
                    "included files are not read. If the actor is your own service, draw it as a participant")};
 }
@@ -53,6 +56,8 @@ Result<Imported> readDiagrams(const std::vector<SourceFile>& files, const Import
         settleShape(*requests);
         for (const Message& remark : diagram.remarks)
             draft.remark(remark);
+        if (!diagram.cutShort.isEmpty())
+            draft.remark(diagram.cutShort);
         remarkOnUnread(draft, diagram.unread);
         rows.add(diagram, *requests);
         std::ranges::move(arrowsOf(diagram, place, *requests), std::back_inserter(draft.imported.arrows));
@@ -85,8 +90,10 @@ Result<Imported> readPage(const std::vector<SourceFile>& files, const ImportOpti
         return call.timeout || call.connectTimeout || call.totalTimeout || call.retry || call.idempotency ||
                call.breaker || call.bulkhead || call.fallback || call.rateLimit || call.latency;
     };
+    const bool isTicked = options.arrows && !options.arrows->isEmpty();
     if (hasSequence && !looksLikeATable(page.text) && std::ranges::none_of(table->design.calls, hasPolicy))
-        if (Result<Imported> diagrams = readDiagrams(files, options); diagrams && !diagrams->design.calls.empty())
+        if (Result<Imported> diagrams = readDiagrams(files, options);
+            diagrams && (isTicked || !diagrams->design.calls.empty()))
             return diagrams;
     const auto isOurs = [](const CellGrid& grid) {
         return !grid.empty() && grid.front().size() >= columnCount && isHeaderRow(grid.front(), 0);

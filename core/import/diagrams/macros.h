@@ -7,7 +7,8 @@
 
 namespace seawall::drawn {
 
-/// PlantUML's `!define`, `!definelong`, `!procedure` and `!$name = "text"`.
+/// PlantUML's `!define`, `!definelong`, `!procedure` and `!$name = "text"`. A use that would need a condition, a loop
+/// or arithmetic stays as it is written.
 class Macros {
 public:
     /// Macros that double one another stop within this many characters.
@@ -15,26 +16,30 @@ public:
 
     /// Returns whether the line is a whole definition.
     bool define(const QString& line);
-    /// One whose body has conditions, loops or a result is passed over, since that would have to be run.
     void defineLong(const QString& heading, const QString& body);
 
     /// The result may have several lines.
-    QString expand(const QString& line) { return macros_.isEmpty() ? line : expand(line, macros_); }
+    QString expand(const QString& line) { return macros_.isEmpty() && globals_.isEmpty() ? line : expand(line, {}); }
 
 private:
     struct Macro {
         QString body;
-        std::optional<QStringList> parameters = {}; ///< each perhaps with "=default"; unset if it has no brackets
-        bool isProcedure = false;                   ///< its arguments lose their quotes
+        std::optional<QStringList> parameters; ///< each perhaps with "=default"; unset if it has no brackets
+        bool takesExpressions = false;         ///< and not plain text
     };
-    using Table = QHash<QString, Macro>;
+    using Values = QHash<QString, QString>;
 
-    QString expand(const QString& line, const Table& macros);
-    /// Reads the brackets at `next`, and moves it past them. Empty if they do not fit the macro.
-    static std::optional<Table> argumentsOf(const Macro& macro, const QString& line, qsizetype& next);
+    QString expand(const QString& line, const Values& locals);
+    std::optional<QString> run(const Macro& macro, Values locals);
+    std::optional<Values> bind(const Macro& macro, const QStringList& given, const Values& locals);
+    bool assign(const QString& line, Values& locals);
+    /// Texts and variables, joined by "+".
+    std::optional<QString> evaluate(const QString& expression, const Values& locals) const;
 
-    Table macros_;
-    qsizetype room_ = 0; ///< the characters that may still be put in
+    QMultiHash<QString, Macro> macros_; ///< the latest of a name comes first
+    Values globals_;
+    QList<const Macro*> running_; ///< these are not expanded within themselves
+    qsizetype room_ = 0;          ///< the characters that may still be put in
 };
 
 /// Without the quotes around it, if it has them.

@@ -19,7 +19,7 @@ QStringList plantUmlLines(const QString& text) {
 class PlantUmlReader {
 public:
     explicit PlantUmlReader(const std::vector<Line>& lines)
-        : lines_(lines.begin(), lines.end()), macros_(std::ssize(lines) * 500) {}
+        : lines_(lines.begin(), lines.end()), macros_(std::ssize(lines) * 2000) {}
 
     std::optional<Diagram> run() {
         static const QRegularExpression otherKind = wordPattern(
@@ -53,7 +53,7 @@ private:
         static const QRegularExpression longMacro =
             wordPattern(R"(^!(?:unquoted\h+|final\h+)*(procedure|function|definelong)\b(?!.*!return))");
         static const QRegularExpression longMacroEnd = wordPattern(R"(^!end\h*(procedure|function|definelong))");
-        number_ = lines_.front().number;
+        const bool isExpanded = std::exchange(number_, lines_.front().number) == lines_.front().number;
         text_ = takeText();
         while (text_.endsWith('\\') && !text_.endsWith("\\\\") && !text_.startsWith('\'') && !lines_.empty()) {
             text_.chop(1);
@@ -66,6 +66,8 @@ private:
             diagram_.comment(text_.mid(1));
         } else if (text_.contains(longMacro)) {
             macros_.defineLong(text_, takeBlock(longMacroEnd));
+        } else if (isExpanded) { // a line of a macro's body
+            return;
         } else if (!macros_.define(text_)) {
             text_ = macros_.expand(text_);
             if (!text_.contains('\n'))
@@ -82,8 +84,8 @@ private:
         while (!lines_.empty() && !lines_.front().text.contains(end))
             block << takeText();
         if (lines_.empty())
-            diagram_.remarks.push_back(
-                Tr::tr("Line %1: “%2” is never closed, so nothing below it is read.").with(number_, brief({text_})));
+            diagram_.cutShort =
+                Tr::tr("Line %1: “%2” is never closed, so nothing below it is read.").with(number_, brief({text_}));
         else
             lines_.pop_front();
         return block.join('\n');

@@ -146,10 +146,10 @@ private:
                 notes_.placeFallback(arrow, requests_[served.request].children.back());
             return;
         }
-        if (roleOf(arrow.from) == Role::Actor && arrow.isCall != true) {
+        // What is no call, from one who serves nobody, is a person's.
+        if (arrow.isCall != true &&
+            (roleOf(arrow.from) == Role::Actor || (arrow.isCall.has_value() && served.request == nobody))) {
             takeFromActor(arrow);
-        } else if (arrow.isCall == false && served.request == nobody && !isAsked(arrow)) { // a person's, then
-            add({&arrow, arrow.from, arrow.to});
         } else if (const Verdict verdict = verdictOn(arrow); verdict != Verdict::Request) {
             if (verdict == Verdict::LikelyReply)
                 diagram_.inDoubt.push_back(&arrow);

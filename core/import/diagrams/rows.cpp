@@ -241,12 +241,12 @@ void Rows::addFlow(const Diagram& diagram, const Request& request, Steps steps, 
     flow.name = name == flow.id || name.isEmpty() ? std::nullopt : std::optional(name);
     flow.service = serviceOf(owner);
     flow.steps = std::move(steps);
-    if (request.from == nobody)
+    if (request.from != nobody)
+        applyFacts(flow, request.arrow->facts);
+    else if (owner.role != Role::Actor)
         draft.remark(Tr::tr("Line %1: nobody asks “%2” for anything before it calls, so a flow starts there. If it is "
                             "a person, declare it as an actor.")
                          .with(request.arrow->line, owner.name));
-    else
-        applyFacts(flow, request.arrow->facts);
     for (const PolicyWords& words : request.label.policies) {
         const Value* timeout = valueIn(words.patch, CallKey::timeout);
         const Field<Flow>* field = words.patch.size() == 1 ? findField<Flow>(words.patch[0].key) : nullptr;

@@ -8,7 +8,8 @@ namespace {
 bool isRetryOf(const Request& again, const Request& first) {
     static const QRegularExpression retry = wordPattern(
         R"(^\W*(retry|повтор\w*|ретрай)\b|[(\[]\h*(retry|повтор\w*|ретрай)\h*[)\]]|\b(attempt|попытка)\W*[2-9]|\bretry\h*#)");
-    return again.to == first.to && !again.isOwn() && (!again.label.path || again.label.path == first.label.path) &&
+    return again.to == first.to && !again.isOwn() && !again.arrow->isCall.has_value() &&
+           (!again.label.path || again.label.path == first.label.path) &&
            (!again.label.method || again.label.method == first.label.method) &&
            again.arrow->text.join(' ').contains(retry);
 }

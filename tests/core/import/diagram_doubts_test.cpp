@@ -65,6 +65,23 @@ private slots:
         QCOMPARE(shapeOf(readTicked(text, {{"go", false}, {"y", true}, {"z", true}})), "a: b(a) supplier");
     }
 
+    void eachUntickedRequestOfAPersonIsAFlow() {
+        const QString text = plantUml("z1 -> a: one | a -> b: x | a --> z1 | z1 -> a: two | a -> c: y");
+        QCOMPARE(shapeOf(readTicked(text, {{"one", false}, {"two", false}})), "a: b; a: c");
+    }
+
+    void aTickedRetryIsAnotherCall() {
+        const QString text = plantUml("U -> a: go | a -> b: add a job | a -> b: retry failed jobs");
+        QCOMPARE(shapeOf(readTicked(text)), "a: b");
+        QCOMPARE(shapeOf(readTicked(text, {{"retry failed jobs", true}})), "a: b b");
+    }
+
+    void aPagesTableDoesNotReplaceAnUntickedDiagram() {
+        const QString page = "| Call | Error handling |\n|---|---|\n| Refund | see wiki |\n\n```mermaid\n" +
+                             mermaid("U->>a: go | a->>b: x") + "\n```\n";
+        QCOMPARE(readTicked(page, {{"x", false}})->arrows.size(), 2U);
+    }
+
     void aDiagramWithNoCallsStillOffersItsArrows() {
         const QString text = plantUml("U -> a: go");
         QVERIFY(readTicked(text)->design.calls.empty());

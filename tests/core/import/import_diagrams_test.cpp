@@ -225,6 +225,18 @@ private slots:
                         "was not understood: $p()");
     }
 
+    void proceduresHaveTheirOwnVariables() {
+        const QString text = plantUml(
+            "!$v = \"Stock\" | !$base = \"/api\" | !procedure $ask($to, $what) | a -> $to: $what | !endprocedure | "
+            "!procedure $ask($what) | !local $v = 'Pay' | $ask($v, $what) | !endprocedure | U -> a: go | "
+            "$ask(\"GET \" + $base + \"/x, timeout 300 ms\") | a -> $v: y | $ask(100 + 200)");
+        QCOMPARE(shapeOf(text), "a: pay stock");
+        QCOMPARE(read(text).value().design.calls.at(0).path, "/api/x");
+        QCOMPARE(read(text).value().design.calls.at(0).timeout, 300ms);
+        VERIFY_CONTAINS(remarksOn(text), "was not understood: $ask(100 + 200)");
+        VERIFY_CONTAINS(shapeOf(plantUml("!procedure $p() | U -> a | a -> b")), "is never closed");
+    }
+
     void aGuessAboutAPersonIsRemarked() {
         VERIFY_CONTAINS(remarksOn("Cashier -> a: go\na -> b: x"), "people, whose messages are not calls: Cashier.");
         VERIFY_CONTAINS(remarksOn("Ann -> a: go\nAnn -> b: x"), "If it is a person, declare it as an actor");

@@ -297,7 +297,8 @@ void ImportPreview::display(const Result<Imported>& imported) {
                                     Tr::tr("nothing is changed yet")},
                                    " · "}));
     original_->setPlainText(imported->texts.join("\n\n"));
-    originalCard_->setVisible(!imported->texts.isEmpty());
+    // Beside a table's columns and a diagram's arrows, there is no room for it.
+    originalCard_->setVisible(!imported->texts.isEmpty() && (imported->arrows.empty() || imported->tables.empty()));
     cells_ = imported->cells;
     const int scrolled = comparison_->verticalScrollBar()->value();
     comparison_->setHtml(comparisonHtml(*imported, calls, choices_, studio_));

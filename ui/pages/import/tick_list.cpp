@@ -7,6 +7,19 @@
 namespace seawall {
 namespace {
 
+/// Of "caller → callee", the longer name is cut first, and the arrow stays.
+QString endsWithin(const QString& title, int width) {
+    const QString arrow = " → ";
+    if (!title.contains(arrow))
+        return title;
+    const QFontMetrics metrics(uiFont());
+    const int room = width - metrics.horizontalAdvance(arrow) - 2;
+    const QString to = title.section(arrow, 1);
+    const QString from = metrics.elidedText(title.section(arrow, 0, 0), Qt::ElideRight,
+                                            std::max(room / 2, room - metrics.horizontalAdvance(to)));
+    return from + arrow + metrics.elidedText(to, Qt::ElideRight, room - metrics.horizontalAdvance(from));
+}
+
 /// The badge and the title, with the caption below. A click anywhere on the row ticks it.
 class TickDelegate : public QStyledItemDelegate {
 public:
@@ -34,7 +47,8 @@ public:
         painter->save();
         write(entry.badge, {area.left(), area.top(), badgeWidth - 4, area.height() - half}, uiFont(11, QFont::DemiBold),
               entry.isInDoubt ? theme_.warn : theme_.accentText, Qt::ElideRight);
-        write(entry.title, area.adjusted(badgeWidth, 0, 0, -half), uiFont(), theme_.text, Qt::ElideMiddle);
+        write(endsWithin(entry.title, area.width() - badgeWidth), area.adjusted(badgeWidth, 0, 0, -half), uiFont(),
+              theme_.text, Qt::ElideMiddle);
         write(entry.caption, area.adjusted(badgeWidth, half, 0, 0), uiFont(12), theme_.muted, Qt::ElideRight);
         painter->restore();
     }
