@@ -98,7 +98,7 @@ Screen screenNamed(const QString& words) {
     static const QRegularExpression screen = wordPattern(
         R"((?:^(?:(?:web|mobile|user|desktop|android|ios)\W?)?(?:cliente?|клиент|客户端|クライアント|클라이언트)|)"
         R"(\b(?:front\h?-?end|g?ui|spa|page|screen|dashboard|inbox|phone|фронт(?:енд)?|интерфейс|画面|화면)|)"
-        R"(^(?:mobile|client|user|customer|driver|android|ios)\W?(?:app(?:lication)?|device)|)"
+        R"(^(?:mobile|client|user|customer|driver|android|ios|maui|flutter|react native|xamarin|desktop)\W?(?:app(?:lication)?|device)|)"
         R"(^(?:мобильное приложение|web|mobile|react|vue|angular|flutter))s?$|^(?:страница|экран|личный кабинет|клиентское приложение)\b)");
     if (bare(words).contains(browser))
         return Screen::Browser;

@@ -64,8 +64,8 @@ uzytkownik uzivatel kullanıcı користувач покупець mahasiswa 
 
 /// After another word these are as often programs: "Firebase Admin", "Session Manager", "Interface Utilisateur".
 inline constexpr const char* loneParties = R"(
-actor admin administrator author candidate child creator driver editor follower initiator leader manager member
-operator ops owner parent participant player receiver recipient reporter requester requestor rider sender speaker
+actor admin administrator author candidate child creator driver editor everyone follower initiator leader manager member
+operator ops others owner parent participant player receiver recipient reporter requester requestor rider sender speaker
 superadmin support tenant viewer winner
 
 автор админ игрок инициатор исполнитель команда оператор отправитель поддержка получатель поставщик

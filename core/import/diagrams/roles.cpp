@@ -143,8 +143,8 @@ void guessRoles(Diagram& diagram) {
         if (one.role == Role::Queue && answered.contains(i) && namesAProgram(wordsOf(one.name).section(' ', -1)))
             one.role = Role::System;
         const Role named = roleByName(one, answered.contains(i));
-        one.screen = screenNamed(wordsOf(one.name));
-        if (one.role == Role::Database && named == Role::Queue) // drawn as a drum
+        one.screen = std::max(screenNamed(wordsOf(one.name)), screenNamed(one.name)); // "Client (Browser)"
+        if (one.role == Role::Database && named == Role::Queue)                       // drawn as a drum
             one.role = named;
         // A "Customer" that is called before it speaks, and serves, is the service of that name.
         if (one.role == Role::System && (named != Role::Actor || speaksFirst || !serving.contains(i)))

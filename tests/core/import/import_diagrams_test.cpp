@@ -102,7 +102,9 @@ private slots:
 
     void newsForAPersonOrAScreenIsNoCall() {
         const QString start = "U -> a: go | a -> b: x | b --> a | ";
-        for (const char* news : {"a --> Payee: you have money", "b -> Browser: new price", "b <-> Client: a file"})
+        for (const char* news :
+             {"a --> Payee: you have money", "b -> Browser: new price", "b <-> Client: a file", "a -> Others: done",
+              "a -> \"Flutter App\": done", "a -> \"OAuth Client (Browser)\": done"})
             QCOMPARE(shapeOf(plantUml(start + news)), "a: b");
         QCOMPARE(shapeOf(plantUml(start + "a --> MailService: a letter")), "a: b mailservice");
         QCOMPARE(shapeOf(plantUml(start + "a -> BankClient: pay")), "a: b bankclient");
