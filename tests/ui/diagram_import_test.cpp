@@ -29,6 +29,14 @@ private slots:
         QCOMPARE(user.design().flows.at(0).service, "shop");
     }
 
+    void aDiagramThatIsOpenedIsPreviewed() {
+        Driver user;
+        user.window->openFile(user.scratch.write("pay.puml", diagram_.toUtf8()));
+        user.settle();
+        user.click("takeImport");
+        QCOMPARE(user.design().calls.at(0).path, "/pay");
+    }
+
     void aClickMakesAnArrowACallOrNone() {
         Driver user;
         QApplication::clipboard()->setText("User -> Shop: buy\nShop -> Bank: pay\nShop -> Courier: fetch");

@@ -1,3 +1,4 @@
+#include "core/compare/document_diff.h"
 #include "core/io/text_file.h"
 #include "core/lessons/examples.h"
 #include "core/model/new_items.h"
@@ -24,6 +25,11 @@ void MainWindow::browse() {
 }
 
 bool MainWindow::openFile(const QString& path) {
+    if (const Result<ImportSource> source = sourceAt(path, QFileInfo(path).fileName());
+        source && !isDesignFile(*source)) {
+        previewImport({*source});
+        return true;
+    }
     if (!mayDropChanges())
         return false;
     Result<DesignFile> file = loadDesign(path);

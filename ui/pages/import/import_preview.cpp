@@ -179,7 +179,7 @@ ImportPreview::ImportPreview(const Studio& studio, std::vector<ImportSource> sou
                                  {row({columnsCard_,
                                        {operations_, 2},
                                        {originalCard_, 2},
-                                       {arrows_, 2},
+                                       {arrows_, 3},
                                        {card(row({comparison_}), {14, 8, 4, 4}), 3}},
                                       10),
                                   1}},
